@@ -1,0 +1,95 @@
+// The program of the labs' worker: it serves rlcore.session, and trains between messages.
+
+import { expose, transfer } from "comlink";
+import { boot } from "./boot.js";
+
+/** @typedef {ReturnType<typeof openDoor>} Door */
+
+/** @type {import("./launcher.js").Program} */
+export default async function serve(parts, port) {
+  expose(openDoor((await boot(parts)).pyimport("rlcore.session")), port);
+}
+
+/** @param {import("pyodide/ffi").PyProxy} session */
+function openDoor({ exchange, work, close }) {
+  /** An exception in `work` has no call of its own to reject, so it waits for the next. */
+  let fault = /** @type {unknown} */ (null);
+  let working = false;
+
+  // A message to oneself lets other messages in first, as a timer would, but is never delayed.
+  const { port1: slices, port2: nextSlice } = new MessageChannel();
+  slices.onmessage = () => {
+    working = false;
+    try {
+      if (guarded(work)) keepWorking();
+    } catch (error) {
+      fault = error;
+    }
+  };
+
+  function keepWorking() {
+    if (!working) nextSlice.postMessage(null);
+    working = true;
+  }
+
+  return {
+    /**
+     * @param {number} lab
+     * @param {string} commands A JSON list.
+     */
+    exchange(lab, commands) {
+      if (fault) {
+        const error = fault;
+        fault = null;
+        throw error;
+      }
+      keepWorking();
+      return guarded(() => toMessage(exchange(lab, commands)));
+    },
+
+    /** @param {number} lab */
+    close(lab) {
+      guarded(() => close(lab));
+    },
+  };
+}
+
+/**
+ * Calls Python. An error that the interpreter cannot survive becomes the worker's error event, and
+ * the call is left unanswered so that the page sees only the loss.
+ * @param {() => unknown} call
+ */
+function guarded(call) {
+  try {
+    return call();
+  } catch (error) {
+    if (!Object(error).pyodide_fatal_error) throw error;
+    reportError(error);
+    return new Promise(() => {});
+  }
+}
+
+/**
+ * Copies a frame out of Python, with null for None, and marks its arrays to move without a copy.
+ * @param {import("pyodide/ffi").PyProxy} proxy
+ */
+function toMessage(proxy) {
+  /** @type {Set<ArrayBufferLike>} */
+  const buffers = new Set();
+  /** @param {Record<string, any>} node */
+  function visit(node) {
+    for (const key of Object.keys(node)) {
+      const value = node[key];
+      if (value === undefined) node[key] = null;
+      else if (ArrayBuffer.isView(value)) buffers.add(value.buffer);
+      else if (value && typeof value === "object") visit(value);
+    }
+  }
+  try {
+    const frame = proxy.toJs({ create_pyproxies: false });
+    visit(frame);
+    return transfer(frame, /** @type {ArrayBuffer[]} */ ([...buffers]));
+  } finally {
+    proxy.destroy();
+  }
+}

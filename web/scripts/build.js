@@ -1,0 +1,68 @@
+// Builds dist/. build.py installs the tools and then runs: node build.js PYTHON MICROPIP_WHEEL
+
+import fs from "node:fs";
+import path from "node:path";
+import { bundleScript, bundleStyles, bundleWorker } from "./bundle.js";
+import { cached, digest, digestFiles, writeWhole } from "./cache.js";
+import { notices } from "./notices.js";
+import { DIST, PYODIDE, ROOT, WEB } from "./paths.js";
+import { exportLessons } from "./rlcore.js";
+import { asScript, packInterpreter, packLibrary, packProgram } from "./runtime.js";
+import { singleFile } from "./single-file.js";
+
+/**
+ * @param {string} python
+ * @param {string} micropip
+ * @returns {Promise<Record<string, string>>} The content of each file in dist/.
+ */
+async function build(python, micropip) {
+  const toolsKey = digestFiles(
+    path.join(WEB, "scripts"),
+    path.join(WEB, "engine/archive.js"),
+    path.join(WEB, "package-lock.json"),
+    path.join(PYODIDE, "package.json"),
+  );
+  const rlcoreKey = digest(
+    toolsKey,
+    digestFiles(path.join(ROOT, "rlcore"), path.join(ROOT, "pyproject.toml")),
+  );
+
+  const [launcher, worker, lessons] = await Promise.all([
+    bundleWorker("engine/launcher.js"),
+    bundleWorker("engine/worker.js"),
+    cached("lessons", rlcoreKey, () => exportLessons(python)),
+  ]);
+  const pieces = [
+    ...(await packInterpreter(toolsKey)),
+    await packProgram("worker", worker.text),
+    await packLibrary(rlcoreKey, python, micropip),
+  ];
+  const runtime = { launcher: launcher.text, pieces: pieces.map(({ base64, ...piece }) => piece) };
+
+  const [lab, site, styles] = await Promise.all([
+    bundleScript("lab.js", { catalogue: lessons.catalogue, runtime }),
+    bundleScript("site/site.js", lessons),
+    bundleStyles("site/site.css"),
+  ]);
+  const files = {
+    ...Object.fromEntries(pieces.map((piece) => [piece.file, asScript(piece)])),
+    "q-lab.js": lab.text,
+    "site.js": site.text,
+    "site.css": styles.text,
+    "index.html": fs.readFileSync(path.join(WEB, "site/index.html"), "utf8"),
+    "NOTICES.txt": notices([launcher, worker, lab, site].flatMap((bundle) => bundle.inputs)),
+  };
+  return { ...files, "q-lab.html": singleFile(files, pieces) };
+}
+
+try {
+  const files = await build(process.argv[2], process.argv[3]);
+  for (const [name, text] of Object.entries(files)) writeWhole(path.join(DIST, name), text);
+  for (const name of fs.readdirSync(DIST)) {
+    if (!(name in files)) fs.rmSync(path.join(DIST, name), { recursive: true });
+  }
+} catch (error) {
+  // Left uncaught, an error from Pyodide would be printed under a megabyte of its minified source.
+  console.error(`The build failed. ${Object(error).message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,43 @@
+// Makes the files that the page's Python starts with, by running that same Python under Node.
+
+import fs from "node:fs";
+import path from "node:path";
+import { loadPyodide } from "pyodide";
+import { WEB } from "./paths.js";
+
+/** @typedef {import("../engine/archive.js").Files} Files */
+
+/**
+ * @param {string} wheel The path of rlcore's wheel.
+ * @param {string} micropip The path of micropip's wheel.
+ * @returns {Promise<Files>} rlcore and the standard modules it needs, compiled.
+ */
+export async function buildLibrary(wheel, micropip) {
+  // A second interpreter, so that what micropip imports is not mistaken for a need of rlcore.
+  const installed = await install(wheel, micropip);
+  const pyodide = await loadPyodide();
+  for (const [file, bytes] of installed) {
+    pyodide.FS.mkdirTree(path.posix.dirname(file));
+    pyodide.FS.writeFile(file, bytes);
+  }
+  pyodide.runPython(fs.readFileSync(path.join(WEB, "scripts/library.py"), "utf8"));
+  return new Map(pyodide.runPython("sorted(library().items())").toJs());
+}
+
+/**
+ * @param {string} wheel
+ * @param {string} micropip
+ * @returns {Promise<Files>} The files of the rlcore package, where micropip put them.
+ */
+async function install(wheel, micropip) {
+  const pyodide = await loadPyodide();
+  pyodide.unpackArchive(new Uint8Array(fs.readFileSync(micropip)), "wheel");
+  const copy = `/tmp/${path.basename(wheel)}`;
+  pyodide.FS.writeFile(copy, fs.readFileSync(wheel));
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${copy}`, { deps: false });
+  const files = pyodide.runPython(`
+    from importlib.metadata import files
+    [(str(f.locate()), f.read_binary()) for f in files("rlcore") if f.parts[0] == "rlcore"]
+  `);
+  return new Map(files.toJs());
+}

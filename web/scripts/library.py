@@ -1,0 +1,93 @@
+"""Runs in a fresh Pyodide at build time: finds the modules that the page needs and compiles them.
+
+Compiling the standard library is most of a stock Pyodide's start, and most of that library is never
+used. So the page gets bytecode, and only of what is seen to be imported here.
+"""
+
+import ast
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import sysconfig
+import traceback
+from pathlib import Path
+
+STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
+SITE_PACKAGES = Path(sysconfig.get_path("purelib")).resolve()
+NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/__main__")
+
+
+def library() -> dict[str, bytes]:
+    """The content of each file, by its path in the page's Python."""
+    own_files = [
+        path
+        for path in (SITE_PACKAGES / "rlcore").rglob("*")
+        if path.is_file() and not str(path.relative_to(SITE_PACKAGES)).startswith(NOT_FOR_THE_PAGE)
+    ]
+    for path in own_files:
+        if path.suffix == ".py":
+            import_with_all_it_names(path)
+    run_each_lesson()
+
+    files = dict(standard_modules())
+    for path in own_files:
+        if path.suffix == ".py":
+            files[f"{path}c"] = bytecode(path.read_bytes(), str(path), optimize=0)
+        else:
+            files[str(path)] = path.read_bytes()
+    return files
+
+
+def import_with_all_it_names(path: Path) -> None:
+    """Import a module, and also the standard modules that it imports only inside its functions."""
+    parts = path.relative_to(SITE_PACKAGES).with_suffix("").parts
+    importlib.import_module(".".join(parts).removesuffix(".__init__"))
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names = [node.module]
+        else:
+            continue
+        for name in names:
+            if name.partition(".")[0] in sys.stdlib_module_names:
+                importlib.import_module(name)
+
+
+def run_each_lesson() -> None:
+    """The standard library imports some of its own modules only when they are first used."""
+    session = importlib.import_module("rlcore.session")
+    for lab, lesson in enumerate(sorted((SITE_PACKAGES / "rlcore/lessons").glob("*.toml"))):
+        commands = [
+            {"do": "open", "lesson": lesson.stem, "settings": {}},
+            {"do": "train", "episodes": 1},
+        ]
+        if problem := session.exchange(lab, json.dumps(commands)).get("problem"):
+            raise RuntimeError(f"{lesson.name} does not run: {problem}")
+        session.work()
+        session.exchange(lab, "[]")
+        session.close(lab)
+    try:
+        session.exchnage  # noqa: B018 (reporting an error, with its "did you mean", needs modules too)
+    except AttributeError:
+        traceback.format_exc()
+
+
+def standard_modules() -> list[tuple[str, bytes]]:
+    """Every module imported so far from Pyodide's zipped library, compiled."""
+    found = []
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and ".zip/" in (spec.origin or ""):
+            path = STANDARD_LIBRARY / spec.origin.partition(".zip/")[2]
+            code = bytecode(spec.loader.get_data(spec.origin), str(path), optimize=2)
+            found.append((f"{path}c", code))
+    return found
+
+
+def bytecode(source: bytes, filename: str, *, optimize: int) -> bytes:
+    """A .pyc file. With no source beside it, Python reads only the magic number of its header."""
+    code = compile(source, filename, "exec", dont_inherit=True, optimize=optimize)
+    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
