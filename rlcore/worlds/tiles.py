@@ -1,0 +1,159 @@
+"""Tiles, and the Map: a rectangle of them that is always fit to train on."""
+
+from collections.abc import Iterable
+
+from rlcore.errors import InputError
+from rlcore.typed import quoted, read_number
+
+FLOOR = "."
+WALL = "#"
+START = "S"
+GOAL = "G"
+HOLE = "H"
+CLIFF = "C"
+KEY = "K"
+DOOR = "D"
+
+MAX_SIDE = 100
+MAX_KEYS = 4
+MAX_EXIT = 1_000_000
+
+KEYS = (KEY, *(f"{KEY}{number}" for number in range(2, MAX_KEYS + 1)))
+DOORS = tuple(key.replace(KEY, DOOR) for key in KEYS)
+_NAMED = frozenset((FLOOR, WALL, START, GOAL, HOLE, CLIFF, *KEYS, *DOORS))
+_ALIASES = {"F": FLOOR, "K1": KEY, "D1": DOOR}
+
+
+def key_for(door: str) -> str:
+    """The key that opens a door: K2 for D2."""
+    return door.replace(DOOR, KEY)
+
+
+def exit_reward(tile: str) -> float | None:
+    """What an exit pays, or None for any other tile."""
+    return float(tile) if tile[0] in "+-" else None
+
+
+def is_finish(tile: str) -> bool:
+    """Whether a tile is a goal or an exit. Every map has one."""
+    return tile == GOAL or tile[0] in "+-"
+
+
+def read_tile(text: str) -> str:
+    """The one spelling that a Map holds for a typed tile: "k1" is "K", and "0,50" is "+0.5"."""
+    name = text.strip().upper()
+    name = _ALIASES.get(name, name)
+    if name in _NAMED:
+        return name
+    if name[:1] in (KEY, DOOR) and name[1:].isdecimal():
+        raise InputError(
+            f"{quoted(text)} is not a tile: a map has at most {MAX_KEYS} keys, "
+            f"{KEY} to {KEYS[-1]}, with doors {DOOR} to {DOORS[-1]}."
+        )
+    reward = read_number(text)
+    if reward is None:
+        raise InputError(
+            f"{quoted(text)} is not a tile. Use . floor, # wall, S start, G goal, H hole, "
+            "C cliff, K key, D door, or an exit such as +1 or -0.5."
+        )
+    if abs(reward) > MAX_EXIT:
+        raise InputError(f"{quoted(text)} is too much: an exit pays or costs at most a million.")
+    return f"{reward or 0.0:+}".removesuffix(".0")
+
+
+def place(x: int, y: int) -> str:
+    """A cell as messages name it, counting from 1."""
+    return f"Row {y + 1}, column {x + 1}"
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a size that no map can have."""
+    for count, lines in ((height, "rows"), (width, "columns")):
+        if count > MAX_SIDE:
+            raise InputError(
+                f"The map has too many {lines}: the limit is {MAX_SIDE}×{MAX_SIDE} cells."
+            )
+    if min(width, height) < 1 or width * height < 2:
+        raise InputError("A map needs at least two cells: one for the start and one for the goal.")
+
+
+class Map:
+    """Rows of tiles, from the top: cell (x, y) is `rows[y][x]`. Immutable and hashable."""
+
+    # Not a dataclass, because importing that module slows the page's start.
+    __slots__ = ("_keys", "_rows")
+
+    def __init__(self, rows: Iterable[Iterable[str]]) -> None:
+        self._rows = tuple(map(tuple, rows))
+        check_size(max(map(len, self._rows), default=0), len(self._rows))
+        self._check_rectangle()
+        tiles: set[str] = set().union(*self._rows)
+        self._check_tiles(tiles)
+        self._keys = tuple(key for key in KEYS if key in tiles)
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        return self._rows
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The distinct key tiles, in order."""
+        return self._keys
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def text(self) -> str:
+        """One row a line. Tiles such as K2 and +1 get spaces, which keep the columns straight."""
+        widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
+        gap = " " if max(widths) > 1 else ""
+        return "\n".join(gap.join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
+
+    def __str__(self) -> str:
+        return "/".join(map("".join, self.rows))
+
+    def __repr__(self) -> str:
+        return f"<Map {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Map) and self._rows == other._rows
+
+    def __hash__(self) -> int:
+        return hash(self._rows)
+
+    def find(self, *tiles: str) -> list[tuple[int, int]]:
+        """The cells that hold any of these tiles, in reading order."""
+        wanted = set(tiles)
+        return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in wanted]
+
+    def _check_rectangle(self) -> None:
+        lengths = [len(row) for row in self.rows]
+        usual = max(lengths, key=lengths.count)
+        for y, length in enumerate(lengths):
+            if length != usual:
+                raise InputError(
+                    f"{place(min(length, usual), y)}: this row has {length} "
+                    f"{'tile' if length == 1 else 'tiles'}, but row {lengths.index(usual) + 1} "
+                    f"has {usual}. Every row must be the same length."
+                )
+
+    def _check_tiles(self, tiles: set[str]) -> None:
+        for tile in sorted(tiles - _NAMED):
+            if (canonical := read_tile(tile)) != tile:
+                raise InputError(f"A Map spells {quoted(tile)} as {quoted(canonical)}.")
+        if START not in tiles:
+            raise InputError("The map has no start. Put an S where the agent begins.")
+        if not any(map(is_finish, tiles)):
+            raise InputError("The map has no goal. Add a G, or an exit such as +1.")
+        for key, door in zip(KEYS, DOORS, strict=True):
+            if door in tiles and key not in tiles:
+                raise InputError(
+                    f"{place(*self.find(door)[0])}: door {door} has no key. "
+                    f"Add a {key}, or remove the door."
+                )
