@@ -31,7 +31,7 @@ export function boot({ wasm, archives }, options) {
       packageBaseUrl: "memory://pyodide/",
       lockFileContents: JSON.stringify({ info, packages: {} }),
       createPyodideModule,
-      env: { PYTHONPATH: "/lib/python3.14" },
+      env: { PYTHONPATH: `/lib/python${info.python.split(".", 2).join(".")}` },
       async fsInit(fs) {
         for (const [path, bytes] of archives.flatMap((archive) => [...readArchive(archive)])) {
           fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));

@@ -17,6 +17,7 @@ from pathlib import Path
 STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 SITE_PACKAGES = Path(sysconfig.get_path("purelib")).resolve()
 NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/__main__")
+MOST_SLICES = 50
 
 
 def library() -> dict[str, bytes]:
@@ -30,6 +31,7 @@ def library() -> dict[str, bytes]:
         if path.suffix == ".py":
             import_with_all_it_names(path)
     run_each_lesson()
+    report_an_error()
 
     files = dict(standard_modules())
     for path in own_files:
@@ -66,11 +68,16 @@ def run_each_lesson() -> None:
         ]
         if problem := session.exchange(lab, json.dumps(commands)).get("problem"):
             raise RuntimeError(f"{lesson.name} does not run: {problem}")
-        session.work()
+        for _ in range(MOST_SLICES):
+            session.work()
         session.exchange(lab, "[]")
         session.close(lab)
+
+
+def report_an_error() -> None:
+    """Writing a traceback, with its "did you mean", needs modules too."""
     try:
-        session.exchnage  # noqa: B018 (reporting an error, with its "did you mean", needs modules too)
+        _ = json.load_s
     except AttributeError:
         traceback.format_exc()
 
