@@ -1,0 +1,1 @@
+"""Questions about a world or a run. Nothing here changes either."""

@@ -1,0 +1,1 @@
+"""Settings, the one loop, and the timeline of a run."""

@@ -1,0 +1,124 @@
+"""The kinds of value that a setting can take: how each is read, written and described."""
+
+import re
+from numbers import Integral, Real
+from typing import Any, NamedTuple, Protocol
+
+from rlcore.typed import read_number, read_whole
+from rlcore.worlds.map_text import read_map
+from rlcore.worlds.tiles import MAX_SIDE, Map
+
+
+class Kind(Protocol):
+    @property
+    def allowed(self) -> str:
+        """Completes the sentence "It must be ..."."""
+
+    def read(self, given: object) -> Any:
+        """The value meant by a Python object or by typed text. A ValueError if there is none."""
+
+    def write(self, value: Any) -> str:
+        """Text that reads back as the same value."""
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError
+
+
+def _real(given: object) -> object:
+    return given if isinstance(given, Real) and not isinstance(given, bool) else None
+
+
+class Number(NamedTuple):
+    low: float
+    high: float
+
+    @property
+    def allowed(self) -> str:
+        return f"a number from {self.low:,} to {self.high:,}"
+
+    def read(self, given: object) -> float:
+        number: Any = read_number(given) if isinstance(given, str) else _real(given)
+        _require(number is not None and self.low <= number <= self.high)
+        return float(number) + 0.0  # adding zero turns -0.0 into 0.0
+
+    def write(self, value: float) -> str:
+        return repr(value).removesuffix(".0")
+
+
+class Whole(NamedTuple):
+    low: int | None = None
+    high: int | None = None
+    optional: bool = False
+
+    @property
+    def allowed(self) -> str:
+        bounds = "" if self.low is None else f" from {self.low:,} to {self.high:,}"
+        return f"a whole number{bounds}{', or none' if self.optional else ''}"
+
+    def read(self, given: object) -> int | None:
+        if self.optional and isinstance(given, str | None) and str(given).strip().lower() == "none":
+            return None
+        number: Any = read_whole(given) if isinstance(given, str) else _real(given)
+        _require(number is not None and (isinstance(number, Integral) or number % 1 == 0))
+        _require(self.low is None or self.low <= number <= self.high)
+        return int(number)
+
+    def write(self, value: int | None) -> str:
+        return "none" if value is None else str(value)
+
+
+class OneOf(NamedTuple):
+    options: dict[str, str]
+    """Each name, with its label."""
+
+    @property
+    def allowed(self) -> str:
+        *others, last = self.options
+        return f"{', '.join(others)} or {last}"
+
+    def read(self, given: object) -> str:
+        name = "-".join(str(given).lower().replace("_", " ").split())
+        _require(name in self.options)
+        return name
+
+    def write(self, value: str) -> str:
+        return value
+
+
+class Headings:
+    allowed = "some of the letters N, E, S and W, each at most once"
+
+    def read(self, given: object) -> str:
+        letters = "".join(str(given).upper().replace(",", " ").split())
+        _require(0 < len(letters) == len(set(letters) & set("NESW")))
+        return letters
+
+    def write(self, value: str) -> str:
+        return value
+
+
+class Gusts:
+    allowed = "a digit for each column, such as 0011220, or none"
+
+    def read(self, given: object) -> tuple[int, ...]:
+        text = "".join(re.findall(r"[^\s,;()\[\]]", str(given).lower()))
+        _require(text == "none" or (len(text) <= MAX_SIDE and set(text) <= set("0123456789")))
+        return () if text == "none" else tuple(map(int, text))
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return "".join(map(str, value)) or "none"
+
+
+class MapText:
+    allowed = "rows of tiles, such as S.#/..G"
+
+    def read(self, given: object) -> Map:
+        if isinstance(given, Map):
+            return given
+        _require(isinstance(given, str | list | tuple))
+        return read_map(str(given))  # a list of rows is one of the spellings it reads
+
+    def write(self, value: Map) -> str:
+        return str(value)

@@ -1,0 +1,185 @@
+"""A run: a learner somewhere on its timeline, with the means to go forwards and back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rlcore.errors import InputError
+from rlcore.learning import loop
+from rlcore.learning.checkpoints import Checkpoint, Checkpoints
+from rlcore.learning.learner import Learner
+from rlcore.learning.loop import NO_LIMIT
+from rlcore.learning.records import Choice, EpisodeLog
+from rlcore.learning.settings import EPISODES, SETTINGS, Settings, python_name
+from rlcore.learning.timeline import Change, Move, Timeline
+from rlcore.typed import quoted
+
+LONGEST_EPISODE = 5_000_000
+"""Training gives up on an episode with no step limit once it is this long."""
+
+_DECAYING = ("epsilon", "alpha")
+
+
+class Run:
+    settings: Settings
+    """As last set. The decayed ε and α are the learner's."""
+
+    def __init__(self, settings: Settings, changes: Iterable[Change | Move] = ()) -> None:
+        self._begin(settings, changes)
+
+    @property
+    def step(self) -> int:
+        return self.learner.step
+
+    @property
+    def episode(self) -> int:
+        """How many episodes are finished at this step."""
+        return self.learner.episode
+
+    @property
+    def timeline(self) -> Timeline:
+        return Timeline(self.origin, tuple(self.changes))
+
+    def train(self, episodes: int) -> "Run":
+        """Finishes this many more episodes."""
+        goal = self.episode + EPISODES.read(episodes)
+        while self.episode < goal:
+            self.advance(100_000, goal - self.episode)
+            self.check_not_stuck()
+        return self
+
+    def advance(self, steps: int = 1, episodes: int = NO_LIMIT) -> None:
+        """Goes on until this many more steps or episodes are done, replaying recorded changes."""
+        last_step, last_episode = self.step + steps, self.episode + episodes
+        while self.step < last_step and self.episode < last_episode:
+            self._apply_changes(departing=True)
+            self._advance_evenly(last_step - self.step, last_episode - self.episode)
+            self._apply_changes(departing=False)
+
+    def check_not_stuck(self) -> None:
+        if self.step - self.learner.episode_began >= LONGEST_EPISODE:
+            raise InputError(
+                f"Episode {self.episode + 1:,} has not ended after {LONGEST_EPISODE:,} steps, "
+                "and may never. Set max-steps, or open a way to the goal."
+            )
+
+    def change(self, **given: object) -> None:
+        """Gives settings new values from this step on. In the past, that starts a new future."""
+        settings = self.settings.updated(given)
+        values = {
+            name: getattr(settings, name)
+            for name in map(python_name, given)
+            if getattr(settings, name) != getattr(self.settings, name)
+            or (name in _DECAYING and getattr(settings, name) != getattr(self.learner, name))
+        }
+        if not values:
+            return
+        if self.step == 0 or any(SETTINGS[name].restarts for name in values):
+            self._begin(settings)
+        else:
+            self._record(Change(self.step, values))
+
+    def move(self, action: str) -> None:
+        """Takes one step with an action of the caller's choosing, and learns from it."""
+        actions = self.world.actions[self.learner.state]
+        if action not in actions:
+            raise InputError(f"The moves here are {', '.join(actions)}, not {quoted(action)}.")
+        self._record(Move(self.step, action))
+        self.advance(1)
+
+    def reset(self) -> None:
+        """Keeps the map and settings, and clears the rest."""
+        self._begin(self.settings)
+
+    def seek(self, step: int) -> None:
+        """Goes to how things stood after this many steps. The future is kept."""
+        self.approach(step)
+        self.advance(step - self.step)
+
+    def approach(self, step: int = NO_LIMIT, episode: int = NO_LIMIT) -> None:
+        """Jumps as near as it can to a step or an episode's end, without passing it."""
+        point = self.checkpoints.latest(step, episode)
+        passed = self.step > step or self.episode >= episode
+        if passed or (point is not None and point.step > self.step):
+            self._restore(point)
+
+    def _begin(self, settings: Settings, changes: Iterable[Change | Move] = ()) -> None:
+        self.origin = settings
+        self.changes = list(changes)
+        self.change_episodes: list[int] = []  # how many were finished when each change was made
+        self.log = EpisodeLog()  # up to the horizon, also while the learner is in the past
+        self.horizon = 0  # the furthest step reached
+        self.checkpoints = Checkpoints()
+        self._restore(None)
+
+    def _restore(self, point: Checkpoint | None) -> None:
+        self.settings = point.settings if point else self.origin
+        self.world = self.settings.build_world()
+        self.learner = point.thaw() if point else Learner(self.world, self.settings)
+        self.applied = point.applied if point else 0
+        self._apply_changes(departing=False)
+
+    def _advance_evenly(self, steps: int, episodes: int) -> None:
+        """One stretch of the loop, up to the next change or checkpoint."""
+        due = self.checkpoints.updates_until_due(self.learner)
+        steps = min(steps, max(1, due // (1 + self.settings.planning)))
+        if self.applied < len(self.changes):
+            steps = min(steps, self.changes[self.applied].step - self.step)
+        episodes, log = min(episodes, steps), self.log
+        if self.episode < len(log):  # these episodes are in the log already
+            episodes, log = min(episodes, len(log) - self.episode), EpisodeLog()
+
+        loop.advance(self.learner, self.world, self.settings, log, steps, episodes)
+        self.horizon = max(self.horizon, self.step)
+        if self.checkpoints.updates_until_due(self.learner) <= 0:
+            self.checkpoints.keep(self.learner, self.settings, self.applied)
+
+    def _record(self, change: Change | Move) -> None:
+        del self.changes[self.applied :]
+        if self.step < self.horizon:
+            self.log.truncate(self.episode)
+            self.checkpoints.drop_after(self.step)
+            self.horizon = self.step
+        if self.changes and _replaces(change, self.changes[-1]):
+            self.changes.pop()
+            self.applied -= 1
+        del self.change_episodes[self.applied :]
+        self.changes.append(change)
+        self._apply_changes(departing=False)
+
+    def _apply_changes(self, *, departing: bool) -> None:
+        """Settings change on arriving at their step. A move waits until the step is taken."""
+        while self.applied < len(self.changes) and self.changes[self.applied].step == self.step:
+            change = self.changes[self.applied]
+            if isinstance(change, Change):
+                self._set(change)
+            elif departing:
+                actions = self.world.actions[self.learner.state]
+                self.learner.queued = Choice(actions.index(change.action))
+            else:
+                return
+            if self.applied == len(self.change_episodes):
+                self.change_episodes.append(self.episode)
+            self.applied += 1
+
+    def _set(self, change: Change) -> None:
+        self.settings = replace(self.settings, **change.values)
+        for name in _DECAYING:
+            if name in change.values:
+                setattr(self.learner, name, change.values[name])
+        if _edits_world(change):
+            previous, self.world = self.world, self.settings.build_world()
+            self.learner.enter(self.world, previous)
+
+
+def _edits_world(change: Change) -> bool:
+    return any(SETTINGS[name].worlds for name in change.values)
+
+
+def _replaces(change: Change | Move, earlier: Change | Move) -> bool:
+    """Whether only the later one matters, as when a slider is dragged while the run is paused."""
+    return (
+        isinstance(change, Change)
+        and isinstance(earlier, Change)
+        and (change.step, change.values.keys()) == (earlier.step, earlier.values.keys())
+        and "map" not in change.values
+    )

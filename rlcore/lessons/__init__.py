@@ -1,0 +1,60 @@
+"""Lessons are data: each is one TOML file in this folder. docs/architecture.md has the fields."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rlcore.learning.run import Run
+from rlcore.learning.settings import EPISODES, Settings, python_name, unknown
+
+_FOLDER = Path(__file__).parent
+
+
+class Lesson(NamedTuple):
+    id: str
+    position: int
+    part: str
+    title: str
+    episodes: int
+    settings: Settings
+    lab: dict[str, Any]
+    """What the lab shows: its controls, layers and views."""
+    prose: dict[str, Any]
+    """The text, prompts and questions, in Markdown."""
+    wipes: dict[str, str]
+    """Settings that reset the run when changed in the page, each with the reason shown."""
+
+    def start(self, given: Mapping[str, object]) -> tuple[Run, int]:
+        """A new run with these settings over the lesson's, and how many episodes to train it."""
+        settings, episodes = split_episodes(given, self.episodes)
+        return Run(self.settings.updated(settings)), episodes
+
+
+def split_episodes(given: Mapping[str, object], episodes: int) -> tuple[dict[str, object], int]:
+    """People give `episodes` among the settings. This takes it out, if it is there."""
+    settings = {python_name(name): value for name, value in given.items()}
+    episodes = EPISODES.read(settings.pop("episodes", episodes))
+    return settings, episodes
+
+
+def lesson_ids() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+def load_lesson(name: str) -> Lesson:
+    if (lesson_id := name.strip().lower()) not in lesson_ids():
+        raise unknown("lesson", name, lesson_ids())
+    return _load(lesson_id)
+
+
+def course() -> list[Lesson]:
+    return sorted(map(_load, lesson_ids()), key=lambda lesson: lesson.position)
+
+
+@cache
+def _load(lesson_id: str) -> Lesson:
+    data = tomllib.loads((_FOLDER / f"{lesson_id}.toml").read_text(encoding="utf-8"))
+    settings = Settings().updated(data.pop("settings"))
+    return Lesson(id=lesson_id, settings=settings, wipes=data.pop("wipes", {}), **data)

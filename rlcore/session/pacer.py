@@ -1,0 +1,36 @@
+"""Moves a run towards a goal in slices short enough that a command never waits."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+from rlcore.learning.loop import NO_LIMIT
+from rlcore.learning.run import Run
+
+SLICE = 0.006
+"""Seconds."""
+
+_FIRST_STRIDE = 1_000  # updates
+
+
+class Goal(NamedTuple):
+    """Whichever of the two comes first."""
+
+    step: int = NO_LIMIT
+    episode: int = NO_LIMIT
+
+    def reached(self, run: Run) -> bool:
+        return run.step >= self.step or run.episode >= self.episode
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._stride = _FIRST_STRIDE
+
+    def advance(self, run: Run, goal: Goal) -> None:
+        began, updates = perf_counter(), run.learner.updates
+        steps = max(1, self._stride // (1 + run.settings.planning))
+        run.advance(min(steps, goal.step - run.step), goal.episode - run.episode)
+        if not goal.reached(run):
+            # A browser's clock is coarse, so one reading may at most double or halve the stride.
+            pace = (run.learner.updates - updates) * SLICE / max(perf_counter() - began, 1e-6)
+            self._stride = round(min(max(pace, self._stride / 2, 100), self._stride * 2))

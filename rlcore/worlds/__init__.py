@@ -1,0 +1,1 @@
+"""Worlds: the table, and what compiles into it."""

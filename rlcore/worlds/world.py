@@ -1,0 +1,127 @@
+"""The table that every world compiles to, so that one learner, solver and board serve them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final
+
+from rlcore.rng import MersenneTwister
+
+
+class Outcome:
+    """One thing that can come of an action.
+
+    A plain slotted class, because the loop reads it on every step and a big map makes many.
+    """
+
+    __slots__ = ("ends", "probability", "reward", "spread", "state", "success", "turn")
+
+    def __init__(
+        self,
+        probability: float,
+        state: int,
+        reward: float,
+        spread: float = 0.0,
+        ends: bool = False,
+        success: bool = False,
+        turn: int = 0,
+    ) -> None:
+        self.probability: Final = probability
+        self.state: Final = state
+        self.reward: Final = reward
+        self.spread: Final = spread  # the standard deviation of the reward
+        self.ends: Final = ends
+        self.success: Final = success  # it ends at a goal, or at an exit that pays
+        self.turn: Final = turn  # a slip: 1 to the agent's right, -1 to its left
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.__slots__)
+        return f"Outcome({fields})"
+
+
+def draw_outcome(outcomes: tuple[Outcome, ...], rng: MersenneTwister) -> Outcome:
+    """Picks among several outcomes with one `random()`."""
+    draw, reached = rng.random(), 0.0
+    for outcome in outcomes:
+        reached += outcome.probability
+        if draw < reached:
+            break
+    return outcome
+
+
+Moves = tuple[tuple[Outcome, ...], ...]
+"""For each action of one state, its outcomes."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class World:
+    """States are the cells of a grid in reading order, once for each set of keys held.
+
+    Every cell is a state, walls too, so a map edit leaves what was learned where it is.
+    """
+
+    moves: tuple[Moves, ...]
+    """By state. Empty where the agent never acts, such as in a wall or on the goal."""
+
+    actions: tuple[tuple[str, ...], ...]
+    """By state, the names of its actions. A name starts with the way it points: N, E, S or W."""
+
+    starts: tuple[int, ...]
+    width: int
+    tiles: tuple[str, ...]
+    """By cell, what is drawn there."""
+
+    keys: tuple[str, ...] = ()
+    """Bit n of a state's layer says whether `keys[n]` is held."""
+
+    wind: tuple[int, ...] = ()
+    """By column, for drawing."""
+
+    labels: Mapping[int, str] = field(default_factory=dict)
+    """Names drawn on cells."""
+
+    @property
+    def height(self) -> int:
+        return len(self.tiles) // self.width
+
+    @property
+    def layers(self) -> int:
+        return 1 << len(self.keys)
+
+    @cached_property
+    def acting(self) -> tuple[int, ...]:
+        """The states in which the agent can have to choose a move."""
+        return tuple(state for state, moves in enumerate(self.moves) if moves)
+
+    def place(self, state: int) -> tuple[int, int]:
+        """The (x, y) of a state, with y growing downwards."""
+        y, x = divmod(state % len(self.tiles), self.width)
+        return x, y
+
+    def tile(self, state: int) -> str:
+        return self.tiles[state % len(self.tiles)]
+
+    def held(self, state: int) -> tuple[str, ...]:
+        layer = state // len(self.tiles)
+        return tuple(key for bit, key in enumerate(self.keys) if layer >> bit & 1)
+
+    def state(self, x: int, y: int, held: tuple[str, ...] = ()) -> int | None:
+        """The state at a place with these keys held, if this world has one."""
+        if not (0 <= x < self.width and 0 <= y < self.height and set(held) <= set(self.keys)):
+            return None
+        layer = sum(1 << self.keys.index(key) for key in held)
+        return layer * len(self.tiles) + y * self.width + x
+
+    def match(self, state: int, other: "World") -> int | None:
+        """The state here with the same place and keys as one of another world."""
+        x, y = other.place(state)
+        return self.state(x, y, other.held(state))
+
+    def name(self, state: int) -> str:
+        """Such as `5,3`, or `5,3+K+K2` with two keys held."""
+        x, y = self.place(state)
+        return "+".join((f"{x},{y}", *self.held(state)))
+
+    def same_states(self, other: "World") -> bool:
+        """Whether each state number means the same place and keys in both worlds."""
+        return (self.width, self.height, self.keys) == (other.width, other.height, other.keys)
