@@ -35,7 +35,7 @@ export function boot({ wasm, archives }, options) {
       async fsInit(fs) {
         for (const [path, bytes] of archives.flatMap((archive) => [...readArchive(archive)])) {
           fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-          fs.writeFile(path, bytes);
+          fs.writeFile(path, bytes, { canOwn: true });
         }
       },
       ...options,

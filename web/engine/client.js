@@ -6,6 +6,8 @@ import { Thread } from "./thread.js";
 
 export { WorkerLost } from "./thread.js";
 
+/** @import {Frame} from "../types.js" */
+
 /**
  * @typedef {object} Status
  * @property {"idle" | "loading" | "starting" | "ready" | "failed"} phase
@@ -41,12 +43,13 @@ class Engine extends EventTarget {
    * Gives a lab its commands and gets its latest frame. Rejects with WorkerLost if the worker dies.
    * @param {number} lab
    * @param {object[]} commands
-   * @returns {Promise<import("../types.js").Frame>}
+   * @returns {Promise<Frame>}
    */
   async exchange(lab, commands) {
     const json = JSON.stringify(commands);
     const { thread, door } = await this.#connect();
-    return thread.answer(door.exchange(lab, json), this.#patience);
+    const frame = /** @type {Promise<Frame>} */ (door.exchange(lab, json));
+    return thread.answer(frame, this.#patience);
   }
 
   /**

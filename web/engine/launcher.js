@@ -22,6 +22,8 @@ const wasm = WebAssembly.compileStreaming(
 const archives = [];
 /** @type {Promise<{default: Program}>} */
 let program;
+/** Settles when every piece so far has been unpacked, in order. */
+let unpacked = Promise.resolve();
 
 /** @param {string} base64 */
 async function unpack(base64) {
@@ -50,18 +52,22 @@ const launcher = {
    * @param {import("./pieces.js").Piece["part"]} part
    * @param {string} base64
    */
-  async deliver(part, base64) {
-    const bytes = await unpack(base64);
-    if (part === "program") program = importProgram(bytes);
-    else if (part === "archive") archives.push(bytes);
-    else wasmFeed.enqueue(bytes);
+  deliver(part, base64) {
+    unpacked = unpacked.then(async () => {
+      const bytes = await unpack(base64);
+      if (part === "program") program = importProgram(bytes);
+      else if (part === "archive") archives.push(bytes);
+      else wasmFeed.enqueue(bytes);
+    });
+    return unpacked;
   },
 
   /**
-   * Runs the program, once every piece is in. It answers on `port` from then on.
+   * Runs the program, after the last delivery. It answers on `port` from then on.
    * @param {MessagePort} port
    */
   async run(port) {
+    await unpacked;
     wasmFeed.close();
     await (await program).default({ wasm: await wasm, archives }, port);
   },

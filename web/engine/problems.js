@@ -43,7 +43,10 @@ export const timedOut = (seconds) =>
 /** @param {unknown} error */
 export function crashed(error) {
   // The last line of a Python traceback is the one that names the cause.
-  const cause = String(Object(error).message ?? error).trim().split("\n").pop();
+  const cause = String(Object(error).message ?? error)
+    .trim()
+    .split("\n")
+    .pop();
   return new StartProblem(
     `Python stopped while it was starting (${cause}). Close other tabs and try again.`,
     { cause: error },

@@ -59,10 +59,8 @@ export class Thread {
         // finish at once, with no progress to show and nothing to unpack meanwhile.
         const [base64] = pieces.slice(index, index + 3).map(load);
         const delivery = launcher.deliver(piece.part, await base64);
-        await this.answer(
-          delivery.catch(() => Promise.reject(discard(piece))),
-          START_SECONDS,
-        );
+        // Not awaited, so that the worker never waits for a page that is busy drawing itself.
+        delivery.catch(() => this.stop(new WorkerLost("", { cause: discard(piece) })));
         loaded += piece.size;
         onProgress(loaded / total);
       }
@@ -123,10 +121,11 @@ export class Thread {
 
 /** @param {unknown} error Whatever stopped a launch. */
 function explain(error) {
+  const { name, message, cause } = Object(error);
   if (error instanceof StartProblem) return error;
+  if (cause instanceof StartProblem) return cause;
   if (error instanceof WorkerLost && error.silent) return timedOut(START_SECONDS);
   // A worker that is refused gives an error event with no message. WebAssembly that is refused,
   // or too new for the browser, does not compile.
-  const { name, message } = Object(error);
   return !message || name === "CompileError" ? blocked() : crashed(error);
 }

@@ -57,7 +57,9 @@ function openDoor({ exchange, work, close }) {
 /**
  * Calls Python. An error that the interpreter cannot survive becomes the worker's error event, and
  * the call is left unanswered so that the page sees only the loss.
- * @param {() => unknown} call
+ * @template T
+ * @param {() => T} call
+ * @returns {T | Promise<T>}
  */
 function guarded(call) {
   try {
@@ -72,6 +74,7 @@ function guarded(call) {
 /**
  * Copies a frame out of Python, with null for None, and marks its arrays to move without a copy.
  * @param {import("pyodide/ffi").PyProxy} proxy
+ * @returns {import("../types.js").Frame}
  */
 function toMessage(proxy) {
   /** @type {Set<ArrayBufferLike>} */

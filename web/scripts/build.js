@@ -33,8 +33,8 @@ async function build(python, micropip) {
     cached("lessons", rlcoreKey, () => exportLessons(python)),
   ]);
   const pieces = [
-    ...(await packInterpreter(toolsKey)),
     await packProgram("worker", worker.text),
+    ...(await packInterpreter(toolsKey)),
     await packLibrary(rlcoreKey, python, micropip),
   ];
   const runtime = { launcher: launcher.text, pieces: pieces.map(({ base64, ...piece }) => piece) };
