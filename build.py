@@ -7,7 +7,6 @@ if sys.version_info < (3, 11):  # noqa: UP036 (said before an import can fail ob
     sys.exit("Q-Lab needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
 
 import argparse
-import importlib.metadata
 import importlib.util
 import json
 import os
@@ -23,6 +22,10 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WHEELS = VENV / "wheels"  # for the Python inside the page, not for this one
 OLDEST_NODE = 20
+LIST_PACKAGES = """
+from importlib.metadata import distributions
+for package in distributions(): print(f"{package.name}=={package.version}")
+"""
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -57,21 +60,24 @@ def pins(group: str) -> list[str]:
     return found
 
 
+def wheels(*pins: str) -> list[Path]:
+    """The wheels of these that have been downloaded."""
+    return [file for pin in pins for file in WHEELS.glob(pin.replace("==", "-") + "-*.whl")]
+
+
 def install_python_packages(*, dev: bool) -> None:
-    folders = [*VENV.glob("lib/*/site-packages"), *VENV.glob("Lib/site-packages")]
-    installed = {
-        f"{package.name}=={package.version}".lower().replace("_", "-")
-        for package in importlib.metadata.distributions(path=[str(each) for each in folders])
-    }
-    if not PYTHON.exists() or not any(pin.startswith("pip==") for pin in installed):
-        run(sys.executable, "-m", "venv", "--clear", VENV)
-        installed.clear()
+    if not PYTHON.exists():
+        run(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
+    listing = subprocess.check_output([PYTHON, "-I", "-c", LIST_PACKAGES], text=True)
+    installed = listing.lower().replace("_", "-").split()
+    if not any(pin.startswith("pip==") for pin in installed):
+        subprocess.run([PYTHON, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
     pip = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
     if missing := [pin for pin in pins("dev" if dev else "build") if pin not in installed]:
         print("Installing", ", ".join(missing), flush=True)
         run(*pip, "install", *missing)
     for pin in pins("pyodide"):
-        if not any(WHEELS.glob(pin.replace("==", "-") + "-*.whl")):
+        if not wheels(pin):
             print("Downloading", pin, flush=True)
             target = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
             run(*pip, "download", pin, *target, "--no-deps", "--dest", WHEELS)
@@ -96,8 +102,7 @@ def build(*, dev: bool) -> None:
     check_prerequisites()
     install_python_packages(dev=dev)
     install_node_packages(dev=dev)
-    wheels = [next(WHEELS.glob(pin.replace("==", "-") + "-*.whl")) for pin in pins("pyodide")]
-    run(which("node"), WEB / "scripts/build.js", PYTHON, *wheels)
+    run(which("node"), WEB / "scripts/build.js", PYTHON, *wheels(*pins("pyodide")))
 
 
 def test() -> None:
