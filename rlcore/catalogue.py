@@ -1,16 +1,17 @@
 """What the build copies into the page, so that a lesson is drawn before Python has started.
 
 `python -m rlcore.catalogue` prints the settings and each lesson's first frame.
-With `--text` it prints the lessons' prose instead.
+With `--text` it prints the lessons' prose and the glossary instead.
 """
 
 import json
+import re
 import sys
 from typing import Any
 
 from rlcore.learning.kinds import OneOf
 from rlcore.learning.settings import EPISODES, SETTINGS, Setting
-from rlcore.lessons import Lesson, course
+from rlcore.lessons import Lesson, course, glossary
 from rlcore.session.lab import Lab
 
 _MARKDOWN_FIELDS = ("text", "question", "answer")
@@ -31,7 +32,8 @@ def course_text() -> dict[str, Any]:
         "lessons": [
             {"id": lesson.id, "part": lesson.part, "title": lesson.title, **_marked(lesson.prose)}
             for lesson in course()
-        ]
+        ],
+        "glossary": _marked(glossary()),
     }
 
 
@@ -64,10 +66,15 @@ def _marked(prose: Any) -> Any:
         return list(map(_marked, prose))
     if isinstance(prose, dict):
         return {
-            key: {"markdown": value} if key in _MARKDOWN_FIELDS else _marked(value)
+            key: {"markdown": _unbroken(value)} if key in _MARKDOWN_FIELDS else _marked(value)
             for key, value in prose.items()
         }
     return prose
+
+
+def _unbroken(markdown: str) -> str:
+    """Keeps a setting such as "ε = 0.2" on one line of a narrow column."""
+    return re.sub("(?<=[αγε]) = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}", markdown)
 
 
 if __name__ == "__main__":

@@ -53,8 +53,17 @@ def course() -> list[Lesson]:
     return sorted(map(_load, lesson_ids()), key=lambda lesson: lesson.position)
 
 
+def glossary() -> dict[str, dict[str, str]]:
+    """Each `term` and its `text`, by the id that lessons link to."""
+    return _read(_FOLDER / "glossary" / "terms.toml")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
 @cache
 def _load(lesson_id: str) -> Lesson:
-    data = tomllib.loads((_FOLDER / f"{lesson_id}.toml").read_text(encoding="utf-8"))
+    data = _read(_FOLDER / f"{lesson_id}.toml")
     settings = Settings().updated(data.pop("settings"))
     return Lesson(id=lesson_id, settings=settings, wipes=data.pop("wipes", {}), **data)
