@@ -72,7 +72,7 @@ function guarded(call) {
 }
 
 /**
- * Copies a frame out of Python, with null for None, and marks its arrays to move without a copy.
+ * Copies a frame out of Python, where None becomes undefined, and marks its arrays to move without a copy.
  * @param {import("pyodide/ffi").PyProxy} proxy
  * @returns {import("../types.js").Frame}
  */
@@ -81,10 +81,8 @@ function toMessage(proxy) {
   const buffers = new Set();
   /** @param {Record<string, any>} node */
   function visit(node) {
-    for (const key of Object.keys(node)) {
-      const value = node[key];
-      if (value === undefined) node[key] = null;
-      else if (ArrayBuffer.isView(value)) buffers.add(value.buffer);
+    for (const value of Object.values(node)) {
+      if (ArrayBuffer.isView(value)) buffers.add(value.buffer);
       else if (value && typeof value === "object") visit(value);
     }
   }

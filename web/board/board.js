@@ -1,0 +1,182 @@
+import { css, html } from "lit";
+import { shown } from "../model/model.js";
+import { define, Panel } from "../panel.js";
+import { drawBoard, headroom } from "./draw.js";
+import { Geometry } from "./geometry.js";
+import { Gesture } from "./gesture.js";
+import { Motion } from "./motion.js";
+import { readPalette } from "./palette.js";
+import { Scene } from "./scene.js";
+
+/** The board: a still canvas that changes with the table, and one over it for whatever moves. */
+export class Board extends Panel {
+  static styles = css`
+    :host { position: relative; display: block; }
+    canvas { position: absolute; touch-action: pan-y pinch-zoom; }
+  `;
+
+  /** @type {Scene | undefined} */ scene;
+  /** @type {Gesture | undefined} */ #gesture;
+  /** @type {unknown[]} What the still canvas shows. */ #drawn = [];
+  #motion = new Motion();
+  #room = { width: 0, height: 0 };
+  #paint = 0;
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#room = contentRect;
+    this.#draw();
+  });
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    addEventListener("resize", this.#schedule); // zooming changes the pixel ratio
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    removeEventListener("resize", this.#schedule);
+  }
+
+  modelChanged() {
+    this.#motion.follow(this.model);
+    this.#schedule();
+  }
+
+  render() {
+    return html`
+      <canvas id="still" role="img" aria-label="The board"></canvas>
+      <canvas
+        id="moving"
+        aria-hidden="true"
+        @pointerdown=${this.#press}
+        @pointermove=${this.#move}
+        @pointerup=${this.#release}
+        @pointercancel=${this.#drop}
+        @touchstart=${{ handleEvent: this.#holdStill, passive: false }}
+      ></canvas>
+    `;
+  }
+
+  #schedule = () => {
+    this.#paint ||= requestAnimationFrame(() => {
+      this.#paint = 0;
+      this.#draw();
+    });
+  };
+
+  #draw() {
+    const [still, moving] = this.renderRoot.querySelectorAll("canvas");
+    if (!still || this.#room.width === 0) return;
+    const { run, layers, theme } = this.model;
+    const { width, height } = this.#room;
+
+    const showing = [
+      run.world,
+      run.table,
+      [...layers].join(),
+      theme,
+      width,
+      height,
+      devicePixelRatio,
+    ];
+    if (!this.scene || showing.some((part, i) => part !== this.#drawn[i])) {
+      this.#drawn = showing;
+      const room = { width, height, ratio: devicePixelRatio };
+      this.scene = new Scene({
+        geometry: new Geometry(run.world, room, headroom(run.world, layers)),
+        table: run.table,
+        palette: readPalette(this, theme),
+        layers,
+        goalReward: Number(run.settings["goal-reward"] ?? 1),
+      });
+      drawBoard(this.#clear(still, this.scene.geometry), this.scene);
+    }
+
+    const pen = this.#clear(moving, this.scene.geometry);
+    this.#gesture?.draw(pen, this.scene);
+    if (this.#motion.draw(pen, this.scene, run.now.state)) this.#schedule();
+  }
+
+  /**
+   * Fits a canvas to the geometry, centres it, and gives its pen.
+   * @param {HTMLCanvasElement} canvas
+   * @param {Geometry} geometry
+   */
+  #clear(canvas, { width, height, ratio }) {
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, {
+      width: `${width / ratio}px`,
+      height: `${height / ratio}px`,
+      left: `${Math.round((this.#room.width - width / ratio) / 2)}px`,
+      top: `${Math.round((this.#room.height - height / ratio) / 2)}px`,
+    });
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.clearRect(0, 0, width, height);
+    return pen;
+  }
+
+  /**
+   * Measured against the canvas as it is on screen, so zoom, scroll and transforms drop out.
+   * @param {PointerEvent} event
+   */
+  #stateUnder({ currentTarget, clientX, clientY }) {
+    const canvas = /** @type {HTMLCanvasElement} */ (currentTarget);
+    const box = canvas.getBoundingClientRect();
+    return this.scene?.geometry.stateAt(
+      ((clientX - box.left) / box.width) * canvas.width,
+      ((clientY - box.top) / box.height) * canvas.height,
+    );
+  }
+
+  get #editable() {
+    return "map" in this.model.run.settings;
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const state = this.#stateUnder(event);
+    if (state === undefined || !this.#editable || event.button !== 0 || !event.isPrimary) return;
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    this.#gesture = new Gesture(this.model.run.world, state, this.model.brush);
+    this.#schedule();
+  }
+
+  /**
+   * A finger on the start or the goal drags it, where elsewhere it may scroll the page.
+   * @param {TouchEvent} event
+   */
+  #holdStill = (event) => {
+    if (this.#gesture?.carries) event.preventDefault();
+  };
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const state = this.#stateUnder(event);
+    if (state === undefined || !event.isPrimary) return;
+    const carries = Gesture.carries(this.model.run.world.tile(state), this.model.brush);
+    const { style } = /** @type {HTMLElement} */ (event.currentTarget);
+    style.cursor = this.#editable ? (carries ? "grab" : "pointer") : "";
+    if (this.#gesture && event.buttons) {
+      this.#gesture.reach(state);
+      this.#schedule();
+    }
+  }
+
+  /** The ghost stays until the edit has come back from Python, so that nothing flickers. */
+  #release() {
+    const gesture = this.#gesture;
+    if (!gesture || gesture.ended) return;
+    gesture.ended = true;
+    const edit = this.model.send(gesture.command());
+    shown(edit.finally(() => gesture === this.#gesture && this.#drop()));
+  }
+
+  #drop() {
+    this.#gesture = undefined;
+    this.#schedule();
+  }
+}
+
+define("q-lab-board", Board);

@@ -1,0 +1,43 @@
+import { figure } from "../format.js";
+import { VECTORS } from "./geometry.js";
+
+/** The least size of cell, in CSS pixels, with room for a number in each wedge. */
+const FOUR_NUMBERS = 60;
+
+/**
+ * A value in at most about four characters.
+ * @param {number} value
+ */
+function brief(value) {
+  const size = Math.abs(value);
+  if (size >= 1000) return `${figure(value / 1000, 2)}k`;
+  if (size >= 0.005 || size === 0)
+    return figure(Number(value.toFixed(size < 1 ? 2 : 1)), size < 10 ? 2 : 1);
+  return "≈0";
+}
+
+/**
+ * Each tried wedge's value where four fit, and otherwise each cell's best.
+ * @type {import("./scene.js").Layer}
+ */
+export function drawNumbers(pen, scene) {
+  const { cell, size, ratio } = scene.geometry;
+  const inWedges = scene.layers.has("wedges");
+  if (inWedges && size < FOUR_NUMBERS) return;
+
+  pen.fillStyle = scene.palette.ink;
+  scene.setFont(pen, Math.max(10 * ratio, cell * (inWedges ? 0.135 : 0.19)));
+  for (const { state, x, y, values, visits, best, tried } of scene.cells()) {
+    if (!inWedges || values.length > 4) {
+      if (tried) pen.fillText(brief(best), x, y + cell * 0.34, cell * 0.9);
+      continue;
+    }
+    values.forEach((value, action) => {
+      if (!visits[action]) return;
+      const [dx, dy] = VECTORS[scene.world.heading(state, action)];
+      // Numbers at the sides sit a little low, clear of the arrows and the route.
+      const drop = dx ? 0.125 : 0;
+      pen.fillText(brief(value), x + dx * cell * 0.285, y + (dy * 0.33 + drop) * cell, cell * 0.3);
+    });
+  }
+}

@@ -1,0 +1,222 @@
+import { css, html, unsafeCSS } from "lit";
+import uPlot from "uplot";
+import plotStyles from "uplot/dist/uPlot.min.css";
+import { readPalette } from "../board/palette.js";
+import { figure } from "../format.js";
+import { Panel } from "../panel.js";
+
+/** @import {Palette} from "../board/palette.js" */
+
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
+
+/** A uPlot chart that fills its room, follows the theme, and has a line of readout under it. */
+export class Chart extends Panel {
+  static styles = [
+    Panel.styles,
+    unsafeCSS(plotStyles),
+    css`
+      :host { display: flex; flex-direction: column; min-height: 190px; }
+      .plot { position: relative; flex: 1; }
+      .uplot { position: absolute; }
+      .u-hz .u-cursor-x { border-color: var(--q-edge); }
+      .readout { min-height: 2.7em; margin: 0; font-size: 12.5px; line-height: 1.35; }
+    `,
+  ];
+
+  /** @type {uPlot | undefined} */ plot;
+  /** @type {number | undefined} The point under the pointer. */ hovered;
+  #room = { width: 0, height: 0 };
+  /** @type {unknown[]} */ #built = [];
+  /** @type {unknown[]} */ #shown = [];
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#room = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+    this.plot?.setSize(this.#room);
+    this.requestUpdate();
+  });
+
+  /**
+   * The series, scales and axes.
+   * @abstract
+   * @param {Palette} _palette
+   * @returns {Omit<uPlot.Options, "width" | "height">}
+   */
+  options(_palette) {
+    return { series: [] };
+  }
+
+  /**
+   * The plot is built again when one of these changes.
+   * @returns {unknown[]}
+   */
+  form() {
+    return [];
+  }
+
+  /**
+   * `data` is asked for again when one of these changes.
+   * @abstract
+   * @returns {unknown[]}
+   */
+  sources() {
+    return [];
+  }
+
+  /**
+   * @abstract
+   * @param {number} _width In CSS pixels.
+   * @returns {uPlot.AlignedData}
+   */
+  data(_width) {
+    return [];
+  }
+
+  /**
+   * Words for the hovered point, or else for the chart as a whole.
+   * @abstract
+   * @returns {unknown}
+   */
+  readout() {
+    return "";
+  }
+
+  /** @param {number} _point */
+  pick(_point) {}
+
+  render() {
+    const pick = () => this.hovered !== undefined && this.pick(this.hovered);
+    return html`
+      <div class="plot" @click=${pick}></div>
+      <p class="readout muted">${this.readout()}</p>
+    `;
+  }
+
+  get #holder() {
+    return /** @type {HTMLElement} */ (this.renderRoot.querySelector(".plot"));
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.updateComplete.then(() => this.isConnected && this.#resizes.observe(this.#holder));
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.plot?.destroy();
+    this.plot = undefined;
+  }
+
+  updated() {
+    if (this.#room.width === 0 || !this.isConnected) return;
+    const form = [this.model.theme, ...this.form()];
+    if (!this.plot || differ(form, this.#built)) {
+      this.plot?.destroy();
+      this.plot = this.#build();
+      [this.#built, this.#shown] = [form, []];
+    }
+    const sources = [this.#room, ...this.sources()];
+    if (differ(sources, this.#shown)) {
+      this.#shown = sources;
+      this.plot.setData(this.data(this.#room.width));
+    }
+  }
+
+  #build() {
+    const options = this.options(readPalette(this, this.model.theme));
+    /** @param {uPlot} plot */
+    const hover = ({ cursor }) => {
+      if ((cursor.idx ?? undefined) === this.hovered) return;
+      this.hovered = cursor.idx ?? undefined;
+      this.requestUpdate();
+    };
+    return new uPlot(
+      {
+        ...this.#room,
+        padding: [10, 16, 0, 0],
+        legend: { show: false },
+        cursor: { y: false, drag: { x: false }, points: { show: false } },
+        ...options,
+        hooks: { ...options.hooks, setCursor: [hover] },
+      },
+      undefined,
+      this.#holder,
+    );
+  }
+}
+
+/**
+ * @param {unknown[]} these
+ * @param {unknown[]} those
+ */
+const differ = (these, those) => these.some((part, i) => part !== those[i]);
+
+/**
+ * An axis in the house style.
+ * @param {Palette} palette
+ * @param {string} label
+ * @param {uPlot.Axis} [more]
+ * @returns {uPlot.Axis}
+ */
+export function axis(palette, label, more) {
+  return {
+    label,
+    labelSize: 16,
+    labelFont: `500 12px ${palette.font}`,
+    font: `11px ${palette.font}`,
+    size: 36,
+    gap: 3,
+    stroke: palette.muted,
+    ticks: { show: false },
+    grid: { stroke: palette.zero, width: 1 },
+    values: (_, splits) => splits.map((value) => (value === null ? "" : tick(value))),
+    ...more,
+  };
+}
+
+/** @param {number} value */
+const tick = (value) =>
+  Math.abs(value) < 1000 ? figure(value) : compact.format(value).replace("-", "−");
+
+/**
+ * The axis along the bottom that counts episodes.
+ * @param {Palette} palette
+ */
+export function episodeAxis(palette) {
+  const incrs = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((e) => [1, 2, 5].map((m) => m * 10 ** e));
+  return axis(palette, "Episode", { size: 18, incrs, grid: { show: false } });
+}
+
+/**
+ * A dashed line across a plot at one value, with a label at its right end.
+ * @param {uPlot} plot
+ * @param {Palette} palette
+ * @param {{value: number, label: string, colour: string}} line
+ */
+export function drawLevel(plot, palette, { value, label, colour }) {
+  const { ctx: pen, bbox } = plot;
+  const y = Math.round(plot.valToPos(value, "y", true));
+  pen.save();
+  pen.strokeStyle = pen.fillStyle = colour;
+  pen.lineWidth = 2 * uPlot.pxRatio;
+  pen.setLineDash([5 * uPlot.pxRatio, 3 * uPlot.pxRatio]);
+  pen.beginPath();
+  pen.moveTo(bbox.left, y);
+  pen.lineTo(bbox.left + bbox.width, y);
+  pen.stroke();
+
+  // The label is a key in the top corner, where early episodes rarely leave a mark.
+  const [right, top] = [bbox.left + bbox.width, bbox.top + 6 * uPlot.pxRatio];
+  pen.font = `600 ${12 * uPlot.pxRatio}px ${palette.font}`;
+  pen.textAlign = "right";
+  pen.textBaseline = "middle";
+  const left = right - pen.measureText(label).width - 28 * uPlot.pxRatio;
+  pen.fillStyle = palette.page;
+  pen.fillRect(left - 4 * uPlot.pxRatio, top - 9 * uPlot.pxRatio, bbox.width, 18 * uPlot.pxRatio);
+  pen.fillStyle = colour;
+  pen.fillText(label, right, top);
+  pen.beginPath();
+  pen.moveTo(left, top);
+  pen.lineTo(left + 22 * uPlot.pxRatio, top);
+  pen.stroke();
+  pen.restore();
+}

@@ -1,0 +1,32 @@
+// Numbers and names as the page words them.
+
+/** @type {Record<string, string>} */
+export const HEADINGS = { N: "up", E: "right", S: "down", W: "left" };
+
+/** How an episode ended, by the number in the log. */
+export const ENDINGS = ["ran out of steps", "ended without reaching the goal", "reached the goal"];
+
+const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+/** @param {number} count */
+export const whole = (count) => grouped.format(count).replace("-", "−");
+
+/**
+ * A value to a few significant digits. Whole digits are never dropped.
+ * @param {number} value
+ */
+export function figure(value, digits = 3) {
+  if (Math.abs(value) >= 10 ** digits) return whole(value);
+  const rounded = Number(value.toPrecision(digits));
+  const tiny = rounded !== 0 && Math.abs(rounded) < 1e-4;
+  return (tiny ? Number(value.toPrecision(2)).toExponential() : `${rounded}`).replaceAll("-", "−");
+}
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : "") + figure(value);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const plural = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,45 @@
+import { html, nothing, unsafeCSS } from "lit";
+import "./board/board.js";
+import { headroom } from "./board/draw.js";
+import { define, Panel } from "./panel.js";
+import "./panels/counters.js";
+import "./panels/layers.js";
+import "./panels/settings.js";
+import "./panels/status.js";
+import "./panels/tabs.js";
+import "./panels/transport.js";
+import layout from "./style/layout.css";
+import { VIEWS } from "./views.js";
+
+/** Where the parts of a lab go. */
+class Layout extends Panel {
+  static styles = unsafeCSS(layout);
+
+  render() {
+    const { model } = this;
+    const { world } = model.run;
+    const view = VIEWS[model.view];
+    const under = VIEWS[model.spec.under ?? ""];
+    const rows =
+      (world.height + headroom(world, model.layers)) * Math.ceil(Math.sqrt(world.layers));
+    return html`
+      <div class="lab">
+        <q-lab-transport .model=${model}></q-lab-transport>
+        <div class="stage ${under ? "shared" : ""}">
+          <q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>
+          ${under?.render(model) ?? nothing}
+          <q-lab-status .model=${model}></q-lab-status>
+          <q-lab-layers .model=${model}></q-lab-layers>
+        </div>
+        <div class="side">
+          <q-lab-counters .model=${model}></q-lab-counters>
+          <q-lab-settings .model=${model}></q-lab-settings>
+          <q-lab-tabs .model=${model}></q-lab-tabs>
+          <div class="view">${view?.render(model)}</div>
+        </div>
+      </div>
+    `;
+  }
+}
+
+define("q-lab-layout", Layout);

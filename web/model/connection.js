@@ -1,0 +1,126 @@
+import { engine, WorkerLost } from "../engine/client.js";
+
+/** @import {Command, Frame} from "../types.js" */
+
+/**
+ * @typedef {object} Order
+ * @property {Command} command
+ * @property {string} [key]
+ * @property {{resolve: () => void, reject: (error: unknown) => void}[]} waiting
+ */
+
+/** Python turned a command down, and has changed nothing. The message is for the learner. */
+export class Refusal extends Error {}
+
+/** A command that has killed this many workers is given up. */
+const MOST_LOSSES = 3;
+let labs = 0;
+
+/** One lab's line to Python. It sends commands in order, and fetches a frame a paint while busy. */
+export class Connection {
+  #id = ++labs;
+  /** @type {Order[]} */ #queue = [];
+  #pumping = false;
+  #busy = false;
+  #wake = () => {};
+  #onFrame;
+  #onFailure;
+  #recovery;
+
+  /**
+   * @param {object} lab
+   * @param {(frame: Frame, command?: Command) => void} lab.onFrame
+   * @param {(error: unknown) => void} lab.onFailure
+   * @param {() => Command[]} lab.recovery The commands that rebuild the lab in a new worker.
+   */
+  constructor({ onFrame, onFailure, recovery }) {
+    this.#onFrame = onFrame;
+    this.#onFailure = onFailure;
+    this.#recovery = recovery;
+  }
+
+  /**
+   * Settles once the frame that shows the command's effect has been delivered.
+   * @param {Command} command
+   * @param {string} [key] Replaces the command before it, if that has this key and is still unsent.
+   * @returns {Promise<void>}
+   */
+  send(command, key) {
+    return new Promise((resolve, reject) => {
+      const superseded = key && this.#queue.at(-1)?.key === key ? this.#queue.pop() : undefined;
+      const waiting = [...(superseded?.waiting ?? []), { resolve, reject }];
+      this.#queue.push({ command, key, waiting });
+      this.#wake();
+      if (!this.#pumping) this.#pump();
+    });
+  }
+
+  /** Frees the run in Python. Any later command rebuilds it. */
+  close() {
+    this.#busy = false;
+    engine.close(this.#id);
+  }
+
+  async #pump() {
+    this.#pumping = true;
+    while (this.#queue.length > 0 || this.#busy) {
+      if (this.#queue.length === 0) await this.#nextPaint();
+      const order = this.#queue.shift();
+      try {
+        const frame = await this.#exchangeWithRecovery(order?.command);
+        this.#busy = frame.busy;
+        this.#onFrame(frame, order?.command);
+        for (const { resolve, reject } of order?.waiting ?? []) {
+          frame.problem ? reject(new Refusal(frame.problem)) : resolve();
+        }
+      } catch (error) {
+        this.#busy = false;
+        this.#onFailure(error);
+        for (const { reject } of order?.waiting ?? []) reject(error);
+      }
+    }
+    this.#pumping = false;
+  }
+
+  /** @param {Command} [command] */
+  async #exchangeWithRecovery(command) {
+    for (let losses = 1; ; losses++) {
+      try {
+        const frame = await this.#exchange(command);
+        if (!frame.unopened) return frame;
+        for (const step of this.#recovery()) this.#onFrame(await this.#exchange(step));
+        return await this.#exchange(command);
+      } catch (error) {
+        if (!(error instanceof WorkerLost) || losses === MOST_LOSSES) throw error;
+      }
+    }
+  }
+
+  /**
+   * Waits out any replay that the command sets off, as Python takes no commands during one.
+   * @param {Command} [command]
+   * @returns {Promise<Frame>}
+   */
+  async #exchange(command) {
+    let frame = await engine.exchange(this.#id, command ? [command] : []);
+    while (frame.replaying !== undefined) {
+      this.#onFrame(frame);
+      frame = await engine.exchange(this.#id, []);
+      if (frame.unopened) throw new WorkerLost();
+    }
+    return frame;
+  }
+
+  /** A hidden page is never painted, but `train` must still finish in it. */
+  #nextPaint() {
+    return new Promise((resolve) => {
+      this.#wake = () => {
+        cancelAnimationFrame(paint);
+        clearTimeout(timer);
+        resolve(undefined);
+      };
+      const paint = requestAnimationFrame(this.#wake);
+      const timer = setTimeout(this.#wake, 100);
+    });
+  }
+}

@@ -1,0 +1,269 @@
+import catalogue from "q-lab:catalogue";
+import { Connection, Refusal } from "./connection.js";
+import { Player } from "./player.js";
+import { Run } from "./run.js";
+import { Tester } from "./tester.js";
+
+/** @import {Command, Experiment, Frame} from "../types.js" */
+
+export const FIRST_LESSON = "maze";
+
+/** Commands that the page sends by itself, which leave messages on show. */
+const BACKGROUND = ["ask", "cancel", "pause"];
+
+/** One lab without its DOM: the run, what is on show, and what a learner can do. */
+export class Model extends EventTarget {
+  player = new Player(this);
+  tester = new Tester(this);
+  /** @type {"light" | "dark"} */ theme = "light";
+  /** @type {Set<string>} The board's layers that are switched on. */ layers = new Set();
+  /** The open tab beside the board. */ view = "";
+  /** The tile that a tap paints. */ brush = "#";
+  /** Why the last thing asked for was refused. */ problem = "";
+  /** @type {{text: string, undo?: Command} | undefined} */ notice;
+  /** @type {number | undefined} How far a replay has got, from 0 to 1. */ replaying;
+
+  /** @type {Map<string, Command>} Reports that Python is working on or watching. */
+  #asked = new Map();
+  #questions = 0;
+  #interruptions = 0;
+  /** @type {unknown} */ #failure;
+  #connection = new Connection({
+    onFrame: (frame, command) => this.#receive(frame, command),
+    onFailure: (error) => this.#fail(error),
+    recovery: () => [this.run.bookmark(), ...this.#asked.values()],
+  });
+
+  /** @param {string} lesson Shown as the build left it, until Python answers. */
+  constructor(lesson) {
+    super();
+    const known = Object.hasOwn(catalogue.lessons, lesson) ? lesson : FIRST_LESSON;
+    this.run = new Run(catalogue.lessons[known].frame);
+    this.#showLesson();
+  }
+
+  get spec() {
+    return catalogue.lessons[this.run.lesson].lab;
+  }
+
+  get running() {
+    return this.player.playing || this.run.goal !== undefined || this.tester.stride !== undefined;
+  }
+
+  /** Tells everything that draws this lab to look again. */
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Model["notice"]} notice */
+  announce(notice) {
+    this.notice = notice;
+    this.changed();
+  }
+
+  /**
+   * Rejects with a `Refusal` if Python turns the command down. The reason is also put on show.
+   * @param {Command} command
+   * @param {string} [key] See `Connection.send`.
+   */
+  send(command, key) {
+    if (!BACKGROUND.includes(command.do) && !(command.do === "advance" && this.player.playing)) {
+      this.problem = "";
+      this.notice = undefined;
+      this.tester.stop();
+    }
+    return this.#connection.send(command, key);
+  }
+
+  /**
+   * @param {string} lesson
+   * @param {Record<string, unknown>} settings
+   */
+  open(lesson, settings) {
+    this.#interruptions++;
+    return this.send({ do: "open", lesson, settings });
+  }
+
+  /** @param {Record<string, unknown>} settings */
+  change(settings) {
+    return this.send({ do: "change", settings }, Object.keys(settings).join());
+  }
+
+  play() {
+    this.#interrupt();
+    this.problem = "";
+    this.player.play();
+    this.announce(undefined);
+  }
+
+  pause() {
+    this.#interrupt();
+    return this.send({ do: "pause" });
+  }
+
+  /**
+   * Stops whatever is going on, and settles when the command's own work is done or paused.
+   * @param {Command} command
+   */
+  async perform(command) {
+    this.#interrupt();
+    await this.send(command);
+    await this.#until(() => !this.run.goal);
+  }
+
+  /** @param {unknown} [episodes] The lesson's number, if left out. */
+  train(episodes) {
+    return this.perform({ do: "train", episodes });
+  }
+
+  async test() {
+    await this.pause();
+    this.announce(undefined);
+    await this.tester.walk();
+  }
+
+  /**
+   * Sets up a prompt's experiment and carries it out, unless the learner does something else.
+   * @param {Experiment} experiment
+   */
+  async experiment({ settings = {}, stages = [] }) {
+    await this.open(this.run.lesson, settings);
+    for (const { train, steps, set, test, view } of stages) {
+      if (view) this.view = view;
+      const stage =
+        (set && this.change(set)) ||
+        (train && this.train(train)) ||
+        (steps && this.perform({ do: "advance", steps })) ||
+        (test && this.test());
+      const interruptions = this.#interruptions;
+      await stage;
+      if (interruptions !== this.#interruptions) return;
+    }
+    this.changed();
+  }
+
+  /**
+   * Has Python make one of its reports, once.
+   * @param {string} report
+   * @param {Record<string, unknown>} [options]
+   * @param {string} [id] Where `run.reports` shows its progress, and what `cancel` takes.
+   * @returns {Promise<any>} Undefined if it is cancelled.
+   */
+  async ask(report, options = {}, id = `${report} ${++this.#questions}`) {
+    const command = { do: "ask", key: id, report, ...options };
+    const pending = () => this.#asked.get(id) === command;
+    await this.#request(id, command);
+    await this.#until(() => !pending() || this.run.reports[id]?.progress === undefined);
+    if (!pending()) return undefined;
+    const { value, problem } = this.run.reports[id];
+    this.#forget(id);
+    if (problem) this.#refuse(problem);
+    return value;
+  }
+
+  /**
+   * Has Python keep `run.reports[report]` up to date until it is cancelled.
+   * @param {string} report
+   * @param {Record<string, unknown>} [options]
+   */
+  watch(report, options = {}) {
+    return this.#request(report, { do: "ask", key: report, report, watch: true, ...options });
+  }
+
+  /** @param {string} id */
+  cancel(id) {
+    this.#forget(id);
+    return this.send({ do: "cancel", key: id });
+  }
+
+  /** Lets go of the run in Python. It is rebuilt if it is needed again. */
+  release() {
+    this.#interrupt();
+    this.run.goal = undefined;
+    this.#connection.close();
+    this.changed();
+  }
+
+  /**
+   * @param {string} id
+   * @param {Command} command
+   */
+  #request(id, command) {
+    this.#asked.set(id, command);
+    return this.send(command, id);
+  }
+
+  /** @param {string} id */
+  #forget(id) {
+    this.#asked.delete(id);
+    delete this.run.reports[id];
+    this.changed();
+  }
+
+  #interrupt() {
+    this.#interruptions++;
+    this.player.stop();
+    this.tester.stop();
+  }
+
+  /** @param {() => boolean} condition */
+  async #until(condition) {
+    while (!condition()) {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+      if (this.#failure) throw this.#failure;
+    }
+  }
+
+  #showLesson() {
+    this.layers = new Set(this.spec.layers);
+    this.view = this.spec.views[0];
+    this.brush = "#";
+    this.player.speed = this.spec.speed ?? 8;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Command} [command] The one that it answers.
+   */
+  #receive(frame, command) {
+    this.#failure = undefined;
+    this.replaying = frame.replaying;
+    if (frame.problem) this.problem = frame.problem;
+    if (frame.now) {
+      const { lesson, now } = this.run;
+      const loses = command && frame.now.horizon < now.horizon && frame.lesson === lesson;
+      const undo = loses ? { ...this.run.bookmark(), goal: undefined } : undefined;
+      if (frame.stuck || (command?.do === "open" && frame.origin)) this.player.stop();
+      if (frame.stuck) this.problem = frame.stuck;
+      if (undo) {
+        const text = frame.origin ? "This is a new run." : "What came after this step is gone.";
+        this.notice = { text: frame.notice ?? text, undo };
+      }
+      this.run.apply(frame);
+      if (frame.lesson !== lesson) this.#showLesson();
+    }
+    this.changed();
+  }
+
+  /** @param {string} problem */
+  #refuse(problem) {
+    this.problem = problem;
+    this.changed();
+    throw new Refusal(problem);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#failure = error;
+    this.#interrupt();
+    this.run.goal = this.replaying = undefined;
+    this.problem = error instanceof Error ? error.message : String(error);
+    this.changed();
+  }
+}
+
+/**
+ * For event handlers: the model has already put any failure on show.
+ * @param {Promise<unknown>} action
+ */
+export const shown = (action) => void action.catch(() => {});

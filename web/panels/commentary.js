@@ -1,0 +1,58 @@
+import { ENDINGS, HEADINGS, plural, signed } from "../format.js";
+
+/** @import {Model} from "../model/model.js" */
+/** @import {Run} from "../model/run.js" */
+/** @import {Stride} from "../types.js" */
+
+/** Above this many steps a second, nobody could read about single moves. */
+const READABLE_SPEED = 2;
+
+/**
+ * One line on how the run is going.
+ * @param {Model} model
+ */
+export function commentary({ run, player, tester, spec }) {
+  const { now } = run;
+  if (tester.stride) return "Testing: only the best moves, with no exploring and no learning.";
+  if (now.step === 0) {
+    const canEdit = "map" in run.settings;
+    const invitation = canEdit ? " Tap a cell to add or remove a wall." : "";
+    return spec.buttons?.[0] === "episode"
+      ? "Nothing learned yet."
+      : `Nothing learned yet.${invitation}`;
+  }
+  const readable = player.playing ? player.speed <= READABLE_SPEED : !run.goal;
+  if (readable && now.last && now.last.ending === undefined) return describeMove(now.last);
+  return describeRoute(run);
+}
+
+/** @param {Stride} stride */
+function describeMove({ explored, intended, made, state, next, reward = 0, ending }) {
+  const parts = [
+    explored ? `Explored: tried ${HEADINGS[intended]} at random` : `Chose ${HEADINGS[intended]}`,
+  ];
+  if (made !== intended) parts.push(`slipped ${HEADINGS[made]}`);
+  if (ending !== undefined) parts.push(ENDINGS[ending]);
+  else if (next === state) parts.push("got nowhere");
+  return `${new Intl.ListFormat("en-GB").format(parts)}. Reward ${signed(reward)}.`;
+}
+
+/** @param {Run} run */
+function describeRoute({ table, reports, now, settings, world }) {
+  const { steps } = table.route;
+  const shortest = reports.shortest?.value?.steps;
+  if (
+    world.tiles.length === 1 ||
+    settings.world !== "grid" ||
+    world.starts > 1 ||
+    Number(settings.slip) > 0
+  ) {
+    // One route says little here, so this tells of the last episode instead.
+    return now.last?.ending === undefined || world.tiles.length === 1
+      ? `${plural(now.step, "move")} so far.`
+      : `${plural(now.step, "move")} so far. The last episode ${ENDINGS[now.last.ending]}.`;
+  }
+  if (steps === undefined) return "The best moves do not lead to the goal yet.";
+  const verdict = steps === shortest ? ": the shortest route there is" : "";
+  return `The best moves lead to the goal in ${plural(steps, "step")}${verdict}.`;
+}

@@ -1,0 +1,33 @@
+import { css, html } from "lit";
+import { whole } from "../format.js";
+import { define, Panel } from "../panel.js";
+
+/** Episodes so far, and three step counts side by side. */
+class Counters extends Panel {
+  static styles = css`
+    dl { display: flex; gap: 6px; justify-content: space-between; margin: 0; }
+    div { display: flex; flex-direction: column-reverse; justify-content: start; }
+    dt { color: var(--q-muted); font-size: 12px; }
+    dd { margin: 0; font-size: 20px; font-weight: 600; line-height: 1.2; font-variant-numeric: tabular-nums; }
+    div:first-child { min-width: 5.5em; border-right: 1px solid var(--q-line); padding-right: 8px; }
+  `;
+
+  render() {
+    const { now, reports, log, world } = this.model.run;
+    const justEnded = now.episodeSteps === 0 && now.last?.ending !== undefined;
+    const counters = {
+      Episodes: now.episode,
+      "This episode": justEnded ? log.steps[now.episode - 1] : now.episodeSteps,
+      "Best so far": now.fewestSteps,
+      ...(world.starts === 1 && { "Shortest possible": reports.shortest?.value?.steps }),
+    };
+    return html`<dl>
+      ${Object.entries(counters).map(
+        ([name, count]) =>
+          html`<div><dt>${name}</dt><dd>${count === undefined ? "–" : whole(count)}</dd></div>`,
+      )}
+    </dl>`;
+  }
+}
+
+define("q-lab-counters", Counters);

@@ -1,0 +1,67 @@
+import { css, html } from "lit";
+import { live } from "lit/directives/live.js";
+import { readPalette, shade, strongestValue } from "../board/palette.js";
+import { signed } from "../format.js";
+import { define, Panel } from "../panel.js";
+
+const SWITCHES = {
+  tints: ["Tints", "Colour each cell by its best Q-value"],
+  wedges: ["Wedges", "One wedge for each move’s Q-value"],
+  numbers: ["Numbers", "The Q-values, where they fit"],
+  arrows: ["Arrows", "The best move in each cell"],
+  route: ["Route", "Where the best moves lead from the start"],
+  bars: ["Bars", "Each cell’s best Q-value as a bar"],
+};
+
+/** The legend, and a switch for each layer of the board. */
+class Layers extends Panel {
+  static styles = [
+    Panel.styles,
+    css`
+      :host { display: flex; flex-wrap: wrap; gap: 2px 16px; justify-content: space-between; font-size: 12.5px; }
+      div, label { display: flex; align-items: center; gap: 4px; min-height: 24px; }
+      .switches { flex-wrap: wrap; gap: 0 10px; }
+      label, input { margin: 0; cursor: pointer; }
+      .ramp, .blank { height: 12px; border: 1px solid var(--q-edge); forced-color-adjust: none; }
+      .ramp { width: 70px; }
+      .blank { width: 12px; margin-left: 6px; background: var(--q-floor); }
+      @media (pointer: coarse) { label { min-height: 44px; } }
+    `,
+  ];
+
+  /** @param {string} layer */
+  #toggle(layer) {
+    const { layers } = this.model;
+    if (!layers.delete(layer)) layers.add(layer);
+    this.model.changed();
+  }
+
+  render() {
+    const { run, layers, theme } = this.model;
+    const strongest = strongestValue(run.table.values, Number(run.settings["goal-reward"] ?? 1));
+    const palette = readPalette(this, theme);
+    const stops = Array.from({ length: 21 }, (_, i) => shade(palette, i / 10 - 1));
+    const offered = Object.entries(SWITCHES).filter(
+      ([name]) => name !== "bars" || run.world.height === 1,
+    );
+    return html`
+      <div class="legend muted">
+        <span>${signed(-strongest)}</span>
+        <span class="ramp" role="img" aria-label="from orange, through zero, to blue"
+          style="background: linear-gradient(to right, ${stops.join()})"></span>
+        <span>${signed(strongest)}</span>
+        <span class="blank"></span><span>untried</span>
+      </div>
+      <div class="switches" role="group" aria-label="Layers">
+        ${offered.map(
+          ([name, [label, help]]) => html`<label title=${help}>
+            <input type="checkbox" .checked=${live(layers.has(name))} @change=${() => this.#toggle(name)} />
+            ${label}
+          </label>`,
+        )}
+      </div>
+    `;
+  }
+}
+
+define("q-lab-layers", Layers);

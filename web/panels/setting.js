@@ -1,0 +1,96 @@
+import catalogue from "q-lab:catalogue";
+import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { figure } from "../format.js";
+import { shown } from "../model/model.js";
+import { define, Panel } from "../panel.js";
+
+/** The control for one setting, made from its declaration. Python checks whatever is entered. */
+class Setting extends Panel {
+  static properties = { name: {}, draft: { state: true } };
+
+  static styles = [
+    Panel.styles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: 8.6em minmax(0, 1fr) 4.4em;
+        gap: 8px;
+        align-items: center;
+      }
+      label { line-height: 1.15; }
+      input[type="text"] {
+        grid-column: -2;
+        width: 100%;
+        padding: 0 4px;
+        text-align: center;
+        font-variant-numeric: tabular-nums;
+      }
+      select, input.wide { grid-column: 2 / -1; }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.name = "";
+    /** @type {string | undefined} What is being typed or dragged, which frames must not undo. */
+    this.draft = undefined;
+  }
+
+  /** ε and α show as they have decayed. */
+  get #value() {
+    const { settings, now, episodes } = this.model.run;
+    const text = this.name === "episodes" ? String(episodes) : settings[this.name];
+    const decays = this.name === "epsilon" || this.name === "alpha";
+    const current = decays ? now[/** @type {"epsilon" | "alpha"} */ (this.name)] : undefined;
+    return current === undefined || current === Number(text) ? text : figure(current);
+  }
+
+  /** @param {Event} event */
+  #type(event) {
+    this.draft = /** @type {HTMLInputElement} */ (event.target).value;
+  }
+
+  /** @param {Event} event */
+  #commit(event) {
+    this.#type(event);
+    const given = this.draft;
+    const settle = () => {
+      if (this.draft === given) this.draft = undefined;
+    };
+    shown(this.model.change({ [this.name]: given }).finally(settle));
+  }
+
+  render() {
+    const { label, help, slider, options } = catalogue.settings[this.name];
+    const value = this.draft ?? this.#value;
+    if (value === undefined) return nothing;
+    const title = html`<label for="field" part="label" title=${help}>${label}</label>`;
+    if (options) {
+      return html`${title}
+        <select id="field" title=${help} @change=${this.#commit}>
+          ${Object.entries(options).map(
+            ([name, text]) =>
+              html`<option value=${name} .selected=${live(name === value)}>${text}</option>`,
+          )}
+        </select>`;
+    }
+    return html`${title}
+      ${
+        slider &&
+        html`<input type="range" aria-label=${label} title=${help}
+          min=${slider[0]} max=${slider[1]} step=${slider[2]}
+          .value=${live(value.replace("−", "-"))} @input=${this.#commit} />`
+      }
+      <input type="text" id="field" part="field" class=${slider ? "" : "wide"} title=${help}
+        autocomplete="off" spellcheck="false" .value=${live(value)}
+        @input=${this.#type} @change=${this.#commit} @blur=${this.#abandon} />`;
+  }
+
+  /** Typing that ends where it began sends no change. */
+  #abandon() {
+    if (this.draft === this.#value) this.draft = undefined;
+  }
+}
+
+define("q-lab-setting", Setting);

@@ -1,0 +1,106 @@
+import { css, html, nothing } from "lit";
+import { readPalette, shade, strongestValue } from "../board/palette.js";
+import { figure, HEADINGS, whole } from "../format.js";
+import { define, Panel } from "../panel.js";
+import { icon } from "../style/icons.js";
+
+const PAGE = 50;
+
+/** The Q-table as numbers. A world of one row is laid out along that row. */
+class QTable extends Panel {
+  static properties = { page: { state: true } };
+
+  static styles = [
+    Panel.styles,
+    css`
+      :host { display: block; overflow: auto; font-size: 13px; }
+      table { width: 100%; }
+      caption { padding: 2px 0 4px; color: var(--q-muted); text-align: left; }
+      th, td { padding: 4px; text-align: center; white-space: nowrap; }
+      .along { table-layout: fixed; min-width: calc(var(--columns) * 3em); }
+      .best { font-weight: 700; }
+      .here { color: var(--q-agent); font-weight: 700; text-decoration: underline; }
+      nav { display: flex; gap: 8px; align-items: center; justify-content: center; padding: 6px; }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.page = 0;
+  }
+
+  /** @param {number} state */
+  #name(state) {
+    const { world, now } = this.model.run;
+    const { x, y, layer } = world.place(state);
+    const name = [world.height === 1 ? x : `${x},${y}`, ...world.held(layer)].join("+");
+    const goal = world.tile(state) === "G" ? " (goal)" : "";
+    return html`<th class=${state === now.state ? "here" : ""}>${world.labels[state] ?? name}${goal}</th>`;
+  }
+
+  /** Gives a function that makes the cells of one state, by the name of each action. */
+  #cells() {
+    const { run, theme } = this.model;
+    const strongest = strongestValue(run.table.values, Number(run.settings["goal-reward"] ?? 1));
+    const palette = readPalette(this, theme);
+    /** @type {(state: number, action: string) => unknown} */
+    return (state, action) => {
+      const row = run.world.row(run.table.values, state);
+      const value = row[run.world.actions(state).indexOf(action)];
+      if (value === undefined) return html`<td></td>`;
+      const best = row.some(Boolean) && value === Math.max(...row);
+      const tint = value ? `background: ${shade(palette, (0.7 * value) / strongest)}` : "";
+      return html`<td class=${best ? "best" : ""} style=${tint}>${figure(value)}</td>`;
+    };
+  }
+
+  /** @param {number} pages */
+  #pager(pages) {
+    /** @param {number} by */
+    const turn = (by) => () => {
+      this.page = (this.page + by + pages) % pages;
+    };
+    return html`<nav aria-label="Pages of the table">
+      <button aria-label="Previous page" @click=${turn(-1)}>${icon("left")}</button>
+      ${whole((this.page % pages) + 1)} of ${whole(pages)}
+      <button aria-label="Next page" @click=${turn(1)}>${icon("right")}</button>
+    </nav>`;
+  }
+
+  render() {
+    const { world, settings } = this.model.run;
+    const along = settings.world === "line";
+    const all = [...Array(world.acting.length).keys()].filter((s) => along || world.acting[s]);
+    const pages = Math.ceil(all.length / PAGE);
+    const states = all.slice((this.page % pages) * PAGE, ((this.page % pages) + 1) * PAGE);
+    const actions = [...new Set(states.flatMap((state) => world.actions(state)))];
+    const cell = this.#cells();
+    /** @param {string} action */
+    const title = (action) => html`<th>${HEADINGS[action[0]]} ${action.slice(1)}</th>`;
+
+    const rows = along
+      ? [
+          [html`<th>Cell</th>`, states.map((state) => this.#name(state))],
+          ...actions.map((action) => [title(action), states.map((state) => cell(state, action))]),
+        ]
+      : [
+          [html`<th>Cell</th>`, actions.map(title)],
+          ...states.map((state) => [
+            this.#name(state),
+            actions.map((action) => cell(state, action)),
+          ]),
+        ];
+    return html`
+      <table class=${along ? "along" : ""} style="--columns: ${states.length + 1}">
+        <caption>
+          The Q-table. The best move is in bold.
+          ${world.height > 1 ? "Cells are column,row, counting from 0,0 at the top left." : ""}
+        </caption>
+        ${rows.map((row) => html`<tr>${row}</tr>`)}
+      </table>
+      ${pages > 1 ? this.#pager(pages) : nothing}
+    `;
+  }
+}
+
+define("q-lab-table", QTable);

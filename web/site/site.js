@@ -1,0 +1,88 @@
+import course from "q-lab:course";
+import { html, LitElement } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { icon } from "../style/icons.js";
+import { readHash } from "./address.js";
+import { lessonText } from "./lesson.js";
+import { menu } from "./menu.js";
+import { firstTheme, rememberTheme } from "./theme.js";
+
+/** @import {Lab} from "../lab.js" */
+/** @import {Prompt} from "../types.js" */
+
+/** The site: a header, the lesson's text and a `<q-lab>`. The address's hash says which lesson. */
+class Site extends LitElement {
+  static properties = { lessonId: { state: true }, theme: { state: true } };
+
+  #lab = /** @type {Lab} */ (document.createElement("q-lab"));
+
+  constructor() {
+    super();
+    this.theme = firstTheme();
+    this.#followAddress();
+    addEventListener("hashchange", () => this.#followAddress());
+
+    // The text follows the lab, so a refused address leaves both as they were.
+    const { model } = this.#lab;
+    this.lessonId = model.run.lesson;
+    model.addEventListener("change", () => {
+      this.lessonId = model.run.lesson;
+    });
+  }
+
+  createRenderRoot() {
+    return this;
+  }
+
+  /** The lab is in the document as soon as this script has run. */
+  connectedCallback() {
+    super.connectedCallback();
+    this.performUpdate();
+  }
+
+  #followAddress() {
+    const { lesson = course.lessons[0].id, ...settings } = readHash(location.hash);
+    this.#lab.open(lesson, settings);
+  }
+
+  /** @param {Prompt} prompt */
+  #try(prompt) {
+    this.#lab.scrollIntoView({ block: "nearest" });
+    this.#lab.experiment(prompt).catch(() => {}); // the lab shows any failure
+  }
+
+  #switchTheme() {
+    this.theme = this.theme === "dark" ? "light" : "dark";
+    rememberTheme(this.theme);
+  }
+
+  render() {
+    const lesson = course.lessons.find(({ id }) => id === this.lessonId) ?? course.lessons[0];
+    document.title = `${lesson.title} · Q-Lab`;
+    document.documentElement.dataset.theme = this.#lab.theme = this.theme;
+    return html`
+      <header>
+        <span class="brand">
+          <svg viewBox="0 0 2 2" aria-hidden="true">
+            <path d="M0 0h2v2H0z" /><path d="M2 0v2L1 1z" /><path d="M0 0v2l1-1z" />
+          </svg>
+          Q-Lab
+        </span>
+        ${menu(lesson)}
+        <button class="quiet" aria-label="Dark theme" title="Dark theme"
+          aria-pressed=${this.theme === "dark"} @click=${this.#switchTheme}>${icon("theme")}</button>
+      </header>
+      <main>
+        ${keyed(lesson, html`<article>${lessonText(lesson, (prompt) => this.#try(prompt))}</article>`)}
+        ${this.#lab}
+      </main>
+    `;
+  }
+
+  /** @param {Map<string, unknown>} changed */
+  updated(changed) {
+    if (changed.get("lessonId")) scrollTo(0, 0);
+  }
+}
+
+customElements.define("q-lab-site", Site);
