@@ -1,7 +1,8 @@
 """Long work is written as a generator, so that the page can slice it, show progress and cancel."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from math import inf
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -10,6 +11,14 @@ Job = Generator[float, None, T]
 
 A job about a run takes what it needs before it first yields, since training goes on meanwhile.
 """
+
+# Patience is counted in yields and not in seconds, so that every machine gives up at one point.
+WATCHING = 600
+"""For a calculation that nobody asked for."""
+SUMMING_UP = 6_000
+"""For each calculation in a run's result."""
+ON_REQUEST = inf
+"""The page shows progress, and can cancel."""
 
 
 def finish(job: Job[T]) -> T:
@@ -20,3 +29,34 @@ def finish(job: Job[T]) -> T:
     except StopIteration as done:
         answer: T = done.value
         return answer
+
+
+def part(job: Job[T], start: float, end: float) -> Job[T]:
+    """A job as one stretch of a longer job's progress."""
+    try:
+        while True:
+            yield start + (end - start) * next(job)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
+
+
+class Attempt(Generic[T]):
+    """A job that can be given up and taken up again, by any number of callers."""
+
+    def __init__(self, job: Job[T]) -> None:
+        self._job: Job[T] | None = job
+        self._answer: T | None = None
+        self._yields = 0
+
+    def within(self, patience: float) -> Job[T | None]:
+        """The answer, or None if it takes more yields than this, whoever has paid for them."""
+        while self._job is not None and self._yields <= patience:
+            try:
+                progress = next(self._job)
+            except StopIteration as done:
+                self._job, self._answer = None, done.value
+            else:
+                self._yields += 1
+                yield progress
+        return self._answer if self._yields <= patience else None

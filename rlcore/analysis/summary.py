@@ -2,23 +2,59 @@
 
 from typing import Any
 
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.jobs import SUMMING_UP, Job, part
 from rlcore.analysis.routes import greedy_route, shortest_route
+from rlcore.analysis.solution import solve
+from rlcore.analysis.success import best_success, policy_success
+from rlcore.analysis.truth import Rows
+from rlcore.analysis.walk import greedy
 from rlcore.learning.run import Run
+from rlcore.learning.settings import Settings
 from rlcore.worlds.tiles import WALL
+from rlcore.worlds.world import World
+
+TOO_BIG = "This world is too big to work that out in a few seconds."
 
 
 def summary(run: Run) -> Job[dict[str, Any]]:
-    world, table = run.world, run.learner.table
-    so_far = {
-        "settings": run.settings.as_text(),
-        "steps": run.log.steps[: run.episode].tolist(),
-        "returns": run.log.returns[: run.episode].tolist(),
-        "q": {
-            world.name(state): dict(zip(world.actions[state], row, strict=True))
-            for state, row in enumerate(table.values)
-            if world.tile(state) != WALL
-        },
-        "greedy": {"steps": greedy_route(world, table).steps},
+    """An exact figure that is left None has a `reason` beside it."""
+    world, settings, choices = run.world, run.settings, greedy(run)
+    steps, returns = run.log.steps[: run.episode], run.log.returns[: run.episode]
+    rows = list(map(tuple, run.learner.table.values))
+    route = greedy_route(world, run.learner.table)
+
+    chance = policy_success(world, choices, settings.max_steps, SUMMING_UP)
+    success = yield from part(chance, 0, 0.2)
+    return {
+        "settings": settings.as_text(),
+        "steps": steps.tolist(),
+        "returns": returns.tolist(),
+        "q": (yield from part(_named(world, rows), 0.2, 0.25)),
+        "shortest": (yield from part(shortest_route(world), 0.25, 0.3)).steps,
+        "greedy": _explained(
+            {"steps": route.steps, "success": success}, success is None and TOO_BIG
+        ),
+        "optimal": (yield from part(_optimal(world, settings), 0.3, 0.9)),
     }
-    return so_far | {"shortest": (yield from shortest_route(world)).steps}
+
+
+def _named(world: World, rows: Rows) -> Job[dict[str, dict[str, float]]]:
+    named = {}
+    for state, row in enumerate(rows):
+        if world.tile(state) != WALL:
+            named[world.name(state)] = dict(zip(world.actions[state], row, strict=True))
+        if state % 400 == 399:
+            yield state / len(rows)
+    return named
+
+
+def _optimal(world: World, settings: Settings) -> Job[dict[str, Any]]:
+    solution = yield from part(solve(world, settings.gamma, SUMMING_UP), 0, 0.5)
+    success = yield from part(best_success(world, settings.max_steps, SUMMING_UP), 0.5, 1)
+    figures = {"value": solution and solution.value, "success": success}
+    too_big = solution is None or success is None
+    return _explained(figures, (solution and solution.reason) or (too_big and TOO_BIG))
+
+
+def _explained(figures: dict[str, Any], reason: str | bool) -> dict[str, Any]:
+    return figures | {"reason": reason} if reason else figures

@@ -1,18 +1,18 @@
-"""One episode with the learned table, and no exploring or learning."""
+"""Episodes with no exploring or learning. They draw from a generator that is not the run's."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
+from rlcore.analysis.graph import Choices
 from rlcore.learning.run import Run
 from rlcore.rng import MersenneTwister
-from rlcore.worlds.world import Outcome, draw_outcome
+from rlcore.worlds.world import Outcome, World, draw_outcome
 
 LONGEST_WALK = 10_000
 
-
-class Stride(NamedTuple):
-    state: int
-    action: int
-    outcome: Outcome
+Stride = tuple[int, int, Outcome]
+"""A state, the action taken there, and what came of it."""
 
 
 class Walk(NamedTuple):
@@ -20,25 +20,35 @@ class Walk(NamedTuple):
     ending: Literal["succeeded", "failed", "timed-out", "circled"]
 
 
-def greedy_walk(run: Run, seed: int) -> Walk:
-    """Starts, ties and slips are drawn from a generator of its own, so the run is not disturbed."""
-    rng, world, best = MersenneTwister(seed), run.world, run.learner.table.best
-    state = rng.choice(world.starts)
-    strides: list[Stride] = []
-    since_chance: set[int] = set()  # to come back to one of these is to go round for ever
-    while len(strides) < min(run.settings.max_steps or LONGEST_WALK, LONGEST_WALK):
-        actions = best[state][1][: 1 if run.settings.ties == "first" else None]
-        action = rng.choice(actions)
+def greedy(run: Run) -> Choices:
+    """The table's best moves as they are now, with ties as the run breaks them."""
+    best, count = list(run.learner.table.best), 1 if run.settings.ties == "first" else None
+    return lambda state: best[state][1][:count]
+
+
+def wander(world: World, choices: Choices, state: int, rng: MersenneTwister) -> Iterator[Stride]:
+    """Goes on until the episode ends, or until it has closed a circle that it can never leave."""
+    since_chance: set[int] = set()
+    while state not in since_chance:
+        actions = choices(state)
+        action = actions[0] if len(actions) == 1 else actions[rng.below(len(actions))]
         outcomes = world.moves[state][action]
-        outcome = draw_outcome(outcomes, rng)
-        strides.append(Stride(state, action, outcome))
+        outcome = outcomes[0] if len(outcomes) == 1 else draw_outcome(outcomes, rng)
+        yield state, action, outcome
         if outcome.ends:
-            return Walk(strides, "succeeded" if outcome.success else "failed")
+            return
         if len(actions) == len(outcomes) == 1:
             since_chance.add(state)
-        else:
+        elif since_chance:
             since_chance.clear()
         state = outcome.state
-        if state in since_chance:
-            return Walk(strides, "circled")
-    return Walk(strides, "timed-out")
+
+
+def greedy_walk(run: Run, seed: int) -> Walk:
+    rng, world = MersenneTwister(seed), run.world
+    cap = min(run.settings.max_steps or LONGEST_WALK, LONGEST_WALK)
+    strides = list(islice(wander(world, greedy(run), rng.choice(world.starts), rng), cap))
+    _, _, last = strides[-1]
+    if last.ends:
+        return Walk(strides, "succeeded" if last.success else "failed")
+    return Walk(strides, "timed-out" if len(strides) == cap else "circled")

@@ -1,6 +1,6 @@
 """A run: a learner somewhere on its timeline, with the means to go forwards and back."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from dataclasses import replace
 
 from rlcore.errors import InputError
@@ -16,6 +16,7 @@ from rlcore.typed import quoted
 LONGEST_EPISODE = 5_000_000
 """Training gives up on an episode with no step limit once it is this long."""
 
+_MOST_UPDATES = 20_000_000  # or, with planning, once it has taken this many updates
 _DECAYING = ("epsilon", "alpha")
 
 
@@ -41,11 +42,18 @@ class Run:
 
     def train(self, episodes: int) -> "Run":
         """Finishes this many more episodes."""
-        goal = self.episode + EPISODES.read(episodes)
-        while self.episode < goal:
-            self.advance(100_000, goal - self.episode)
-            self.check_not_stuck()
+        for _ in self.training(episodes):
+            pass
         return self
+
+    def training(self, episodes: int, updates: int = 100_000) -> Generator[float, None, None]:
+        """The same in slices of about this many updates, giving the share done after each."""
+        count = EPISODES.read(episodes)
+        goal = self.episode + count
+        while self.episode < goal:
+            self.advance(max(1, updates // (1 + self.settings.planning)), goal - self.episode)
+            self.check_not_stuck()
+            yield 1 - (goal - self.episode) / count
 
     def advance(self, steps: int = 1, episodes: int = NO_LIMIT) -> None:
         """Goes on until this many more steps or episodes are done, replaying recorded changes."""
@@ -56,9 +64,10 @@ class Run:
             self._apply_changes(departing=False)
 
     def check_not_stuck(self) -> None:
-        if self.step - self.learner.episode_began >= LONGEST_EPISODE:
+        longest = min(LONGEST_EPISODE, _MOST_UPDATES // (1 + self.settings.planning))
+        if self.settings.max_steps is None and self.step - self.learner.episode_began >= longest:
             raise InputError(
-                f"Episode {self.episode + 1:,} has not ended after {LONGEST_EPISODE:,} steps, "
+                f"Episode {self.episode + 1:,} has not ended after {longest:,} steps, "
                 "and may never. Set max-steps, or open a way to the goal."
             )
 

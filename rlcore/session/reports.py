@@ -9,6 +9,7 @@ from rlcore.analysis.routes import shortest_route
 from rlcore.analysis.summary import summary
 from rlcore.analysis.walk import greedy_walk
 from rlcore.learning.run import Run
+from rlcore.session import insight
 from rlcore.session.frames import route, stride
 
 
@@ -36,4 +37,9 @@ REPORTS = {
     "shortest": Report(shortest, follows="world"),
     "result": Report(result),
     "walk": Report(walk),
+    "evaluation": Report(insight.evaluation),
+    "reachable": Report(insight.reachable, follows="world"),
+    "truth": Report(insight.truth),
+    "distance": Report(insight.distance),
+    "history": Report(insight.history),
 }
