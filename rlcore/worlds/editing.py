@@ -8,12 +8,10 @@ from rlcore.worlds.tiles import (
     DOORS,
     FLOOR,
     GOAL,
-    KEYS,
     START,
     WALL,
     Map,
     check_size,
-    exit_reward,
     is_finish,
     key_for,
     read_tile,
@@ -28,9 +26,8 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     """Put a tile, as typed, on the cells of one drag. Walls go round starts and goals."""
     tile = read_tile(tile)
     under = {(x, y): _tile_at(board, (x, y)) for x, y in cells}
-    changes = {
-        cell: tile for cell, old in under.items() if tile != WALL or old not in (START, GOAL)
-    }
+    spared = _safe_from_walls(board, under) if tile == WALL else ()
+    changes = {cell: tile for cell, old in under.items() if old not in spared}
     if under and not changes:
         name = "start" if START in under.values() else "goal"
         raise InputError(f"A wall cannot cover the {name}. Drag the {name} somewhere else first.")
@@ -63,9 +60,11 @@ def resize(board: Map, width: int, height: int) -> Map:
     check_size(width, height)
     rows = [[*row, *[FLOOR] * width][:width] for row in board.rows[:height]]
     rows += [[FLOOR] * width for _ in range(height - len(rows))]
-    for cell, tile in _to_rescue(board, set().union(*rows)):
-        x, y = _nearest_free(rows, cell)
-        rows[y][x] = tile
+    essentials = _essentials(board)
+    for tile in essentials:
+        if not any(tile in row for row in rows):
+            x, y = _nearest_free(rows, board.find(tile)[0], essentials)
+            rows[y][x] = tile
     return Map(rows)
 
 
@@ -76,6 +75,14 @@ def _tile_at(board: Map, cell: Cell) -> str:
     return board.rows[y][x]
 
 
+def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
+    """Starts and goals; and exits too, if the drag would cover every way to finish."""
+    finishes = set(filter(is_finish, set().union(*board.rows)))
+    if GOAL in finishes or not all(cell in under for cell in board.find(*finishes)):
+        return {START, GOAL}
+    return {START, *finishes}
+
+
 def _changed(board: Map, changes: dict[Cell, str]) -> list[list[str]]:
     rows = [list(row) for row in board.rows]
     for (x, y), tile in changes.items():
@@ -83,25 +90,21 @@ def _changed(board: Map, changes: dict[Cell, str]) -> list[list[str]]:
     return rows
 
 
-def _to_rescue(board: Map, kept: set[str]) -> list[tuple[Cell, str]]:
-    """One copy of each tile that the map relies on and a cut would lose."""
+def _essentials(board: Map) -> list[str]:
+    """What a resized map must hold: a start, a goal or else the best exit, and the keys."""
     tiles: set[str] = set().union(*board.rows)
-    exits = sorted(tile for tile in tiles if exit_reward(tile) is not None)
-    finish = GOAL if GOAL in tiles else max(exits, key=float)
-    lost = [tile for tile in (START, finish, *board.keys) if tile not in kept]
-    return [(board.find(tile)[0], tile) for tile in lost]
+    finish = GOAL if GOAL in tiles else max(filter(is_finish, tiles), key=float)
+    return [START, finish, *board.keys]
 
 
-def _nearest_free(rows: list[list[str]], origin: Cell) -> Cell:
+def _nearest_free(rows: list[list[str]], origin: Cell, essentials: list[str]) -> Cell:
     """The nearest floor; failing that a wall, and then any tile that the map can do without."""
-    tiles = [tile for row in rows for tile in row]
-    best_exit = max((t for t in tiles if exit_reward(t) is not None), key=float, default=GOAL)
-    needed = {t for t in (START, GOAL if GOAL in tiles else best_exit, *KEYS) if tiles.count(t) < 2}
+    taken = {tile for tile in essentials if sum(row.count(tile) for row in rows) == 1}
     choices = [
         (tile != FLOOR, tile != WALL, abs(x - origin[0]) + abs(y - origin[1]), y, x)
         for y, row in enumerate(rows)
         for x, tile in enumerate(row)
-        if tile not in needed
+        if tile not in taken
     ]
     if not choices:
         raise InputError("That is too small to hold the start, the goal and the keys.")

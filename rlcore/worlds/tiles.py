@@ -1,9 +1,9 @@
 """Tiles, and the Map: a rectangle of them that is always fit to train on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rlcore.errors import InputError
-from rlcore.typed import quoted, read_number
+from rlcore.typed import plain, quoted, read_number
 
 FLOOR = "."
 WALL = "#"
@@ -41,7 +41,8 @@ def is_finish(tile: str) -> bool:
 
 def read_tile(text: str) -> str:
     """The one spelling that a Map holds for a typed tile: "k1" is "K", and "0,50" is "+0.5"."""
-    name = text.strip().upper()
+    name = plain(text).strip()
+    name = name.upper() if name.isascii() else name
     name = _ALIASES.get(name, name)
     if name in _NAMED:
         return name
@@ -52,8 +53,10 @@ def read_tile(text: str) -> str:
         )
     reward = read_number(text)
     if reward is None:
+        # A Cyrillic letter can look just like a tile.
+        code = f" (U+{ord(name):04X})" if len(name) == 1 and not name.isascii() else ""
         raise InputError(
-            f"{quoted(text)} is not a tile. Use . floor, # wall, S start, G goal, H hole, "
+            f"{quoted(text)}{code} is not a tile. Use . floor, # wall, S start, G goal, H hole, "
             "C cliff, K key, D door, or an exit such as +1 or -0.5."
         )
     if abs(reward) > MAX_EXIT:
@@ -64,6 +67,12 @@ def read_tile(text: str) -> str:
 def place(x: int, y: int) -> str:
     """A cell as messages name it, counting from 1."""
     return f"Row {y + 1}, column {x + 1}"
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows with a space between tiles, and more where that keeps the columns straight."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def check_size(width: int, height: int) -> None:
@@ -80,7 +89,6 @@ def check_size(width: int, height: int) -> None:
 class Map:
     """Rows of tiles, from the top: cell (x, y) is `rows[y][x]`. Immutable and hashable."""
 
-    # Not a dataclass, because importing that module slows the page's start.
     __slots__ = ("_keys", "_rows")
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
@@ -111,9 +119,8 @@ class Map:
     @property
     def text(self) -> str:
         """One row a line. Tiles such as K2 and +1 get spaces, which keep the columns straight."""
-        widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
-        gap = " " if max(widths) > 1 else ""
-        return "\n".join(gap.join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
+        wide = any(len(tile) > 1 for row in self.rows for tile in row)
+        return "\n".join(aligned(self.rows) if wide else map("".join, self.rows))
 
     def __str__(self) -> str:
         return "/".join(map("".join, self.rows))

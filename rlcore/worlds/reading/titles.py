@@ -1,0 +1,109 @@
+"""Drops the words above and below a map, and never a row that merely has a typo."""
+
+import re
+from itertools import takewhile
+
+from rlcore.errors import InputError
+from rlcore.typed import quoted
+from rlcore.worlds.reading.spelling import has_both_ends, only_tiles, several_maps, tally
+
+_TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
+
+
+def without_titles(lines: list[str]) -> list[str]:
+    """The lines of the map itself. Blank ones stay, unless they set off a title."""
+    tallies = {line: tally(line) for line in lines}
+    if not any(tiles and not others for tiles, others in tallies.values()):
+        lines = [_without_label(line) for line in lines]
+        tallies = {line: tally(line) for line in lines}
+    model = max(tallies, key=lambda line: tallies[line][0] - 2 * tallies[line][1], default="")
+    for _ in ("top", "bottom"):
+        lines = lines[_title_length(lines, model.strip()) :][::-1]
+    _refuse_doubtful_title(lines)
+    _refuse_doubtful_title(lines[::-1])
+    blocks = "\n".join(lines).strip("\n").split("\n\n")
+    if sum(has_both_ends(block) and bool(re.search("[\n/]", block)) for block in blocks) > 1:
+        raise several_maps()
+    return lines
+
+
+def _without_label(line: str) -> str:
+    """A map on one line may follow a label: "Try this: S../..G"."""
+    rest = re.split("[:=]", line)[-1]
+    return rest.strip() if only_tiles(rest) and has_both_ends(rest) else line
+
+
+def _is_blank(line: str) -> bool:
+    return not line.strip(' \t,;|"')
+
+
+def _title_length(lines: list[str], model: str) -> int:
+    """How many lines at the top are no part of the map, judged beside its most row-like line."""
+    head = list(takewhile(lambda line: _is_blank(line) or _is_title(line.strip(), model), lines))
+    if all(map(_is_blank, head)):
+        return 0
+    below = lines[len(head) : len(head) + 1]
+    if below and re.fullmatch(r" *([-=~*_])\1+ *", below[0]):  # the title's underline
+        return len(head) + 1
+    return len(head)
+
+
+def _is_title(line: str, model: str) -> bool:
+    if re.fullmatch(r"""[\[\](){}"'`,;\\]+""", line):
+        return True
+    core = re.sub(r"^[#.]+ |(?<=[^\W\d_]{2})\.+$", "", line)  # no heading mark or full stop
+    tiles, others = tally(core)
+    if not others or _holds_row(line, model):
+        return False
+    has_marks = bool(re.search("[.#]", core))
+    has_word = any(map(_is_word, re.findall(r"[^\W\d_]{2,}", core)))
+    if delimiter := next((d for d in "\t;|," if line.count(d) >= model.count(d) > 0), None):
+        cells = line.split(delimiter)
+        if re.fullmatch(_TILE_NAMES, line) or any(only_tiles(cell) for cell in cells):
+            return False
+        return has_word or bool(re.search(r"\d[-/:x]\d", line))
+    spare = abs(len(line) - len(model))
+    if not has_word:
+        if re.search(r"\d", line):  # "4x4", "#2" or a date; but "0 1 0" is a row
+            numbers = len(line.split()) == tally(model)[0]
+            return (
+                spare > 0 and not numbers and 2 * tally(re.sub(r"[-+]", "", core))[0] <= len(core)
+            )
+        return tiles == 0 and spare > 1 and sum(tally(line)) != sum(tally(model))
+    if spare == 0:
+        return not has_marks and tiles + (not core.istitle()) <= others and len(set(core)) > 2
+    return tiles <= others or (others > 2 and not has_marks)
+
+
+def _is_word(letters: str) -> bool:
+    """Whether letters could be spoken, as "Maze" can, and "xxx" and "SFxy" cannot."""
+    one_case = letters.isupper() or letters[1:] == letters[1:].lower()
+    speakable = re.search("[aeiouyAEIOUY]", letters) or not letters.isascii()
+    return bool(speakable and one_case and len(set(letters)) > 1)
+
+
+def _holds_row(line: str, model: str) -> bool:
+    """Whether a line is a whole row with a remark before or after it."""
+    size = len(model)
+    ends = ((line[:size], line[size : size + 1]), (line[-size:], line[-size - 1 : -size]))
+    return size > 1 and any(
+        not beside.isalnum() and beside != "." and tally(end) == (tally(model)[0], 0)
+        for end, beside in ends
+        if beside
+    )
+
+
+def _refuse_doubtful_title(lines: list[str]) -> None:
+    """Stop at a first line such as "Chs" or "# CS": all tiles, but unlike the other rows."""
+    first, _, below = "\n".join(lines).strip().partition("\n")
+    first, rest = first.strip(" "), [line.strip(" ") for line in below.strip().split("\n")]
+    if not re.fullmatch(r"(?:#+ )?[A-Za-z]{2}[A-Za-z\d ]*|\d+[,;\t]{2,}", first):
+        return
+    habits = ("[a-z]", r" |[,;\t]{2}")
+    unlike = any(re.search(it, first) and not re.search(it, "\n".join(rest)) for it in habits)
+    apart = below.startswith("\n") and len(rest) > 1 and all(rest)
+    if (unlike or apart) and has_both_ends(below) and (only_tiles(first) or first[0].isdigit()):
+        raise InputError(
+            f"{quoted(first)} could be a title or a row of tiles. "
+            "Remove it, or write it like the other rows."
+        )

@@ -1,0 +1,384 @@
+"""Maps as people write them: each reads as meant, or is refused with its cause."""
+
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from rlcore.errors import InputError
+from rlcore.worlds.map_text import MAX_TEXT, read_map
+from rlcore.worlds.tiles import Map
+
+MAZE = "#######/#S..#.#/#.#.#.#/#.#...#/#...#G#/#######"
+LAKE = "S.../.H.H/...H/H..G"
+RISK = "...+1/.#.-1/S..."
+ROOM = "S../.#./..G"
+
+MAZE_LINES = MAZE.replace("/", "\n")
+BLANK_MAZE = MAZE_LINES.replace(".", " ")
+LAKE_LINES = "SFFF\nFHFH\nFFFH\nHFFG"
+SHEET = "\n".join(",".join(row).replace(".", "") for row in MAZE.split("/"))
+
+
+def reads(text, expected):
+    assert str(read_map(text)) == expected
+
+
+def refusal(text):
+    with pytest.raises(InputError) as caught:
+        read_map(text)
+    message = str(caught.value)
+    assert message.isprintable()
+    assert len(message) < 240
+    return message
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (MAZE_LINES, MAZE),
+        (BLANK_MAZE, MAZE),
+        (BLANK_MAZE.replace("\n", "  \n") + "  ", MAZE),
+        (BLANK_MAZE.replace("\n", "\n    "), MAZE),
+        (BLANK_MAZE.replace("\n", "\n\n"), MAZE),
+        ("\ufeff" + MAZE_LINES.lower().replace("\n", "\r\n"), MAZE),
+        ("S..\r.#.\r..G\r", ROOM),
+        ("S..\u2028.#.\x85..G", ROOM),
+        ("S..\n\n.#.\n\n..G", ROOM),
+        ("  S..\n   .#.  \n..G", ROOM),
+        ("\tS..\n\t\t.#.\n\t..G", ROOM),
+        ("S  \n # \n  G", ROOM),
+        ("S\n #\n  G", ROOM),
+        ("S  \n   \n  G", "S../.../..G"),
+        ("S. \n # \n..G", ROOM),
+        ("S . .\n. # .\n. . G", ROOM),
+        ("S . .\n    . # .\n    . . G", ROOM),
+        (" .  .  .  +1\n .  #  .  -1\n S  .  .   .", RISK),
+        (". . . +1 / . # . -1 / S . . .", RISK),
+        ("S.. / .#. / ..G", ROOM),
+        ("S../.#./..G/", ROOM),
+        ("S  / # /  G", ROOM),
+        (r"S..\n.#.\n..G", ROOM),
+        ("SFFF FHFH FFFH HFFG", LAKE),
+        ("SFFF, FHFH, FFFH, HFFG", LAKE),
+        ("S..;.#.;..G", ROOM),
+        ("S G", "SG"),
+        ("S   G", "S...G"),
+        ("S#G  ", "S#G"),
+        ("S\n.\nG", "S/./G"),
+        ("sk1d1k2d2g", "SKDK2D2G"),
+        ("S+1.-0.50.+1e2+0,5-.5", "S+1.-0.5.+100+0.5-0.5"),
+        ("S.#.\n..#G", "S.#./..#G"),
+        ("S.S\n\nG.G", "S.S/G.G"),
+    ],
+)
+def test_typed(text, expected):
+    reads(text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('MAZE = [\n    "S..",\n    ".#.",\n    "..G",\n]', ROOM),
+        ("room: list[str] = ('S..', '.#.', '..G')", ROOM),
+        ('"S..",\n".#.",\n"..G",', ROOM),
+        ('    "S..",\n    ".#.",\n    "..G",\n]', ROOM),
+        ('"S..", ".#.", "..G"', ROOM),
+        ('# it\'s "my" maze\nM = [  # rows\n "S..",  # 0\n# "###",\n ".#.", #1\n "..G"]', ROOM),
+        ('["S  ", " # ", "  G"]', ROOM),
+        ('[" S ", " G ", "   "]', ".S./.G./..."),
+        ('[["S", ".", "."], [".", "#", "."], [".", ".", "G"]]', ROOM),
+        ('[["S", " ", ""], ["", "#", " "], [" ", " ", "G"]]', ROOM),
+        ("[['.', '.', '.', +1], ['.', '#', '.', -1], ['S', '.', '.', '.']]", RISK),
+        ("(('.', '.', '.', 1), ('.', '#', '.', -1.0), ('S', '.', '.', '.'))", RISK),
+        ("[[S, ., .], [., #, .], [., ., G]]", ROOM),
+        ("[# # #]\n[S . G]", "###/S.G"),
+        ('[list("S.."), list(".#."), list("..G")]', ROOM),
+        ('grid = [list(row) for row in ["S..", ".#.", "..G"]]', ROOM),
+        ('[["S", ".", "G"]]', "S.G"),
+        ('["S", ".", "G"]', "S/./G"),
+        (f'MAZE = """\n{MAZE_LINES}\n""".strip().splitlines()', MAZE),
+        (f"MAZE = '''\\\n{BLANK_MAZE}'''", MAZE),
+        ('def room():\n    """Make it."""\n    return """S..\n    .#.\n    ..G\n    """', ROOM),
+        ('room = ("S..\\n"\n        ".#.\\n"\n        "..G\\n")', ROOM),
+        ('let room = "S..\\n" +\n  ".#.\\n" +\n  "..G";', ROOM),
+        ("const room = `\nS..\n.#.\n..G\n`;", ROOM),
+        ('gym.make("FrozenLake-v1", desc=["SFFF", "FHFH", "FFFH", "HFFG"], map_name="4x4")', LAKE),
+        ('ACTIONS = "NSEW"\nM = ["S..", ".#.", "..G"]\nstart = find(M, "S")\nq[0] = 1', ROOM),
+        (">>> m = ['S..',\n...      '.#.',\n...      '..G']\n>>> m\n['S..', '.#.', '..G']", ROOM),
+        ("[['S' '.' '.']\n ['.' '#' '.']\n ['.' '.' 'G']]", ROOM),
+        ("array([[b'S', b'F'],\n       [b'H', b'G']], dtype='|S1')", "S./HG"),
+        ('{"name": "Hedges", "map": ["S..", ".#.", "..G"], "slip": 0.2}', ROOM),
+        ('{"map": "S..\\/.#.\\/..G"}', ROOM),
+    ],
+)
+def test_source_code(text, expected):
+    reads(text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Check this:\n```text\nS..\n.#.\n..G\n```\nsgd?", ROOM),
+        ("```S..\n.#.\n..G```", ROOM),
+        ("```sfff\nfhfh\nfffh\nhffg```", LAKE),
+        ("~~~python\nm = ['S..', '.#.', '..G']\n~~~", ROOM),
+        ("Run\n```\npip install x\n```\non\n```csv\nS,.,.\n.,#,.\n.,.,G\n```", ROOM),
+        ("Here's mine, it's hard!\nS..\n.#.\n..G\nDoes \"G\" pay?", ROOM),
+        ("Try `S../.#./..G` next.", ROOM),
+        ("Try this: S../.#./..G", ROOM),
+        ("index.html#lesson=maze&map=S../.#./..G", ROOM),
+        ("[\u201cS..\u201d, \u2018.#.\u2019, \u201e..G\u201c]", ROOM),
+        ("\u2026+1\n.#.\u22121\nS\u2026", RISK),
+        ("S\u00a0.\u00a0.\n\u200b. # .\u200b\n. . \uff27", ROOM),
+        ("Sam wrote:\n> S..\n> .#.\n> ..G", ROOM),
+        ("> > " + BLANK_MAZE.replace("\n", "\n> > "), MAZE),
+        ("| S | . | . |\n|---|:-:|---|\n| . | # | . |\n| . | . | G |", ROOM),
+        ("| | | |\n|-|-|-|\n|**S**| | |\n| |\\#| |\n| | |`G`|", ROOM),
+        ("|   | 0 | 1 |\n|---|---|---|\n| 0 | S | . |\n| 1 | # | G |", "S./#G"),
+        ("S | . | .\n--|---|--\n. | # | .\n. | . | G", ROOM),
+        ("|S  |\n| # |\n|  G|", ROOM),
+    ],
+)
+def test_chat_messages(text, expected):
+    reads(text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (SHEET, MAZE),
+        (SHEET.replace(",", ";"), MAZE),
+        (SHEET.replace(",", "\t"), MAZE),
+        ("sep=;\n" + SHEET.replace(",", ";"), MAZE),
+        ("My maze,,,,,,\n,,,,,,\n" + SHEET + "\n,,,,,,\nby Kim,,,,,,", MAZE),
+        (",,,,,,,,\n," + SHEET.replace("\n", ",\n,") + ",\n,,,,,,,,", MAZE),
+        (SHEET.replace("\n", "\n,,,,,,\n", 1), MAZE),
+        ("S,,\n,#,\n,,G", ROOM),
+        ("S\t\t\n\t#\t\n\t\tG", ROOM),
+        ("S\n\t#\n\t\tG", ROOM),
+        ("S,,\n,,\n,,G", "S../.../..G"),
+        (",,,,\n,S,.,.,\n,.,#,.,\n,.,.,G,", ROOM),
+        ("S, ., .,\n., #, .,\n., ., G", ROOM),
+        ('"S",".","."\n".","#","."\n".",".","G"', ROOM),
+        ('"S";;\n;"#";\n;;"G"', ROOM),
+        ('"Room, small"\n"S.."\n".#."\n"..G"', ROOM),
+        (";;;1\n;#;;-1\nS;;;", RISK),
+        ("S;+0,5;-1,25;1/2", "S+0.5-1.25+0.5"),
+        ("S\t0,5\n.\t-1", "S+0.5/.-1"),
+        ('S,"0,5",\'+1,=+2', "S+0.5+1+2"),
+        (",0,1,2\n0,S,.,.\n1,.,#,.\n2,.,.,G", ROOM),
+        ("0,1,2\nS,.,.\n.,#,.\n.,.,G", ROOM),
+        ("\tA\tB\tC\n1\tS\t\t\n2\t\t#\t\n3\t\t\tG", ROOM),
+        ("   0  1  2\n0  S  .  .\n1  .  #  .\n2  .  .  G", ROOM),
+    ],
+)
+def test_spreadsheets(text, expected):
+    reads(text, expected)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "My maze, week 3",
+        "Maze",
+        "Lake",
+        "My maze",
+        "# Frozen lake",
+        "Lake\n====",
+        "Good luck.",
+        "Check this:",
+        "Thanks...",
+        "4x4",
+        "2027-01-04",
+        "Größe 4/5; schwer",
+        "Лабиринт",
+        "S = start, G = goal, # = wall",
+        "[homework]",
+        "----------",
+    ],
+)
+@pytest.mark.parametrize(("body", "expected"), [(MAZE_LINES, MAZE), (LAKE_LINES, LAKE)])
+def test_words_above_and_below_are_dropped(title, body, expected):
+    reads(f"{title}\n{body}", expected)
+    reads(f"{title}\n\n{body}\n\n{title.splitlines()[0]}\n", expected)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *("..Q.", "xxxx", "xxx", "XXXXX", "FFOO", "#ab#", "----", "0000", "1 1 1 1", "fxfo"),
+        *("....  <- the outer row", "Last row: ....", ".o.", "####x", "\u0421" * 4),
+    ],
+)
+def test_a_row_with_a_typo_is_never_dropped(row):
+    assert refusal(f"{row}\nS...\n...G").startswith("Row 1, column")
+    assert refusal(f"S...\n...G\n{row}").startswith("Row 3, column")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Chks\nS...\n...G",
+        "S...\n...G\nChks",
+        "# CS\nS...\n...G",
+        "CHHS\n\nS...\n...G",
+        "Hedges\nS.....\n.....G",
+        "2027,,\nS,.,.\n.,.,G",
+    ],
+)
+def test_a_title_of_tile_letters_is_never_taken_as_a_row(text):
+    assert "title" in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no map"),
+        ("just some words", "no map"),
+        ("...\n.#.\n..G", "no start"),
+        ('["...", "..G"]', "no start"),
+        ("S..\n...", "no goal"),
+        ("S.D.G", "Row 1, column 3: door D has no key"),
+        ("SK.\n.D2G", "Row 2, column 2: door D2 has no key"),
+        ("S..#\n.#.\n...G", "Row 2, column 4: this row has 3 tiles, but row 1 has 4"),
+        ("S...\n.#.\n..G", "Row 1, column 4: this row has 4 tiles, but row 2 has 3"),
+        ("S..#  \n.#.  \n...G  ", "Row 2, column 4"),
+        ("S . .\n. G", "Row 2, column 3"),
+        ("S,.,.\n.,G", "Row 2, column 3"),
+        ("#####\n#S #\n#  G#\n#####", "Row 2, column 5"),
+        ("Title\n\nS..\n.Q.\n..G", 'Row 2, column 2: "Q" is not a tile'),
+        ("S . .\n. Q .\n. . G", 'Row 2, column 2: "Q"'),
+        ("S . .\n. xx .\n. . G", 'Row 2, column 2: "xx"'),
+        ("S,.,.\n.,wall,.\n.,.,G", 'Row 2, column 2: "wall"'),
+        (",hole,\nS,,\n,,G", 'Row 1, column 2: "hole"'),
+        ('["S..", ".Q.", "..G"]', 'Row 2, column 2: "Q"'),
+        ("S.\x00G", r'Row 1, column 3: "\x00"'),
+        ("S..1", 'Row 1, column 4: "1" needs a sign'),
+        ("SK5G", "Row 1, column 2"),
+        ("S+1000001", "at most a million"),
+        ("S;1,000", "Row 1, column 2"),
+        ("S,0,1\n0,0,G", "Row 1, column 2: 0 could be floor"),
+        ("1,2,3\nS,.,G", "could be headings"),
+        ("S,,\n,G,", "to the right of the map could be floor or a margin"),
+        (",,\nS,,\n,,G", "above the map could be floor or a margin"),
+        ("S\n\n  G", "Row 2 is empty"),
+        ("S.\n.G\n\nS.\n#G", "more than one map"),
+        ('a = ["S.", ".G"]\nb = ["S.", "#G"]', "more than one map"),
+        ('["." * 3, "S.G"]', "Write each row out"),
+        ('[["."] * 3, ["S", ".", "G"]]', "Write each row out"),
+        ('[EDGE, "S..G"]', "Row 1, column 1"),
+        ('[\n "S..G",\n "....,\n]', "Row 2, column 1"),
+        ('[\n "S..G",\n ####",\n]', "Row 3, column 1"),
+        ('rows.append("S.G")\nrows.append("...")', "stands apart"),
+        ("." * 100 + "SG", "too many columns"),
+        ("S\n" + ".\n" * 99 + "G", "too many rows"),
+        ("SG" + " " * MAX_TEXT, "1 MB"),
+    ],
+    ids=lambda value: ascii(value[:30]),
+)
+def test_refusals_name_the_cause(text, cause):
+    assert cause in refusal(text)
+
+
+@pytest.mark.parametrize("junk", ["[", '"', "'a", "#", ".\n", "S,", "/", " ", "x" * 999 + "\n"])
+def test_a_megabyte_of_junk_is_refused(junk):
+    refusal(junk * (MAX_TEXT // len(junk)))
+
+
+@st.composite
+def maps(draw):
+    width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
+    assume(width * height > 1)
+    extras = draw(st.sets(st.sampled_from(["H", "C", "S", "G", "K", "K2", "+1", "-0.5", "+25"])))
+    tile = st.sampled_from([".", "#", *sorted(extras)])
+    cells = draw(st.lists(tile, min_size=width * height - 2, max_size=width * height - 2))
+    if cells.count("K2") > 1:
+        cells[cells.index("K2")] = "D2"
+    cells = draw(st.permutations([*cells, "S", draw(st.sampled_from(["G", "+1"]))]))
+    return Map(cells[y * width : (y + 1) * width] for y in range(height))
+
+
+def compact(board):
+    return ["".join(row) for row in board.rows]
+
+
+def sheet(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n", **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def markdown(board):
+    first, *rest = ["| " + " | ".join(row) + " |" for row in board.rows]
+    return "\n".join([first, "|" + "---|" * board.width, *rest])
+
+
+def walled_with_blank_floor(board):
+    edge = ["#"] * (board.width + 2)
+    walled = Map([edge, *(["#", *row, "#"] for row in board.rows), edge])
+    return walled, [["" if tile == "." else tile for tile in row] for row in walled.rows]
+
+
+SPELLINGS = {
+    "str": str,
+    "text": lambda board: board.text,
+    "compact": lambda board: "\n".join(compact(board)),
+    "lower case": lambda board: board.text.lower(),
+    "spaced": lambda board: "\n".join(map(" ".join, board.rows)),
+    "list": lambda board: f"MAZE = {compact(board)}",
+    "tuple": lambda board: f"make('Lake-v1', desc={tuple(compact(board))})",
+    "nested": lambda board: repr([list(row) for row in board.rows]),
+    "nested tuples": lambda board: repr(board.rows),
+    "numpy": lambda board: repr([list(row) for row in board.rows]).replace(",", ""),
+    "json": lambda board: json.dumps({"name": "mine", "map": board.rows}, indent=2),
+    "triple quotes": lambda board: f'maze = """\n{board.text}\n"""',
+    "markdown": markdown,
+    "commas": lambda board: sheet(board.rows),
+    "quoted cells": lambda board: sheet(board.rows, quoting=csv.QUOTE_ALL),
+    "semicolons": lambda board: sheet(board.rows, delimiter=";").replace("0.5", "0,5"),
+    "tabs": lambda board: sheet(board.rows, delimiter="\t").replace("+25", "25"),
+}
+WRAPPINGS = {
+    "none": lambda text: text,
+    "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "fence": lambda text: f"Try it:\n```\n{text}\n```\nThanks!",
+    "reply": lambda text: "> " + text.replace("\n", "\n> "),
+    "titled": lambda text: f"My little maze, number 3\n\n{text}\n\nWritten on Tuesday",
+    "typeset": lambda text: text.replace("...", "\u2026").replace("-0", "\u22120"),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(board=maps(), wrapping=st.sampled_from(list(WRAPPINGS)))
+def test_every_spelling_reads_back(spelling, board, wrapping):
+    assert read_map(WRAPPINGS[wrapping](SPELLINGS[spelling](board))) == board
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(maps(), st.sampled_from(",;\t "), st.sampled_from(list(WRAPPINGS)))
+def test_blank_floor_reads_back(board, delimiter, wrapping):
+    walled, rows = walled_with_blank_floor(board)
+    if delimiter == " ":
+        text = "\n".join("".join(tile or " " for tile in row) for row in rows)
+    else:
+        text = sheet(rows, delimiter=delimiter)
+    assert read_map(WRAPPINGS[wrapping](text)) == walled
+
+
+FRAGMENTS = [*"SG.#K2D+-10 \t\n\n,;|/\"'`[](){}>=:*\\xé", '"""', "```", "My maze", "S.G"]
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join))
+def test_any_text_gives_a_map_or_a_refusal(text):
+    try:
+        board = read_map(text)
+    except InputError:
+        refusal(text)
+    else:
+        assert read_map(str(board)) == board
