@@ -1,0 +1,59 @@
+"""Tabular Q-learning from the command line."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rlcore.cli.flags import Parser
+from rlcore.cli.terminal import survive_any_encoding
+from rlcore.errors import InputError
+from rlcore.learning.settings import unknown
+
+COMMANDS = [
+    "train",
+    "lessons",
+]
+"""Each is a module here with `add_arguments(parser)` and `run(arguments)`, which may return an
+exit status. Its docstring is its help."""
+
+_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # the last two as shells report them
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    survive_any_encoding()
+    try:
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except InputError as problem:
+        print(problem, file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words or words[0] in ("-h", "--help", "help"):
+        _print_overview()
+        return 0
+    name, *rest = words
+    if name not in COMMANDS:
+        raise unknown("command", name, COMMANDS)
+    command = import_module(f"{__name__}.{name}")
+    parser = Parser(f"rlcore {name}", command.__doc__)
+    command.add_arguments(parser)
+    return command.run(parser.read(rest)) or 0
+
+
+def _print_overview() -> None:
+    print(f"usage: rlcore COMMAND ...\n\n{__doc__}\n\ncommands:")
+    for name in COMMANDS:
+        print(f"  {name:10}{import_module(f'{__name__}.{name}').__doc__}")
+    print("\nrlcore COMMAND --help lists a command's flags.")

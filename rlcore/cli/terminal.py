@@ -1,0 +1,69 @@
+"""Writing to a terminal or a pipe."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rlcore.analysis.jobs import Job, T
+
+_ASCII = {
+    **dict(zip("↑→↓←×−–…‘’“”", [*"^>v<x--", "...", *"''\"\""], strict=True)),
+    "±": "+/-",
+}
+_BAR = "{desc} {percentage:3.0f}% |{bar}| {elapsed}, {remaining} to go"
+
+
+def survive_any_encoding() -> None:
+    """Has output spell out what its encoding lacks, as a Windows pipe's lacks arrows and Greek."""
+    codecs.register_error("rlcore-spell", _spell)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rlcore-spell")
+
+
+def _spell(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    _, greek, letter = unicodedata.name(character, "").partition("GREEK SMALL LETTER ")
+    return letter.lower() if greek else _ASCII.get(character, "?"), error.start + 1
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
+    """Gives a function that takes progress from 0 to 1. Only a terminal shows it, after 1 s."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from tqdm import tqdm  # slow to import
+
+    with tqdm(desc=title, total=1, delay=1, leave=False, miniters=0, bar_format=_BAR) as bar:
+        yield lambda progress: bar.update(min(progress, 1) - bar.n)
+
+
+def finish_in_view(title: str, job: Job[T]) -> T:
+    """Runs a job to its end, under a progress bar."""
+    with progress_bar(title) as show:
+        try:
+            while True:
+                show(next(job))
+        except StopIteration as done:
+            answer: T = done.value
+            return answer
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """Rows of equal length, lined up."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def number(value: float) -> str:
+    """To four figures, or to the unit from a thousand up."""
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value + 0.0:.4g}"
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,54 @@
+import os
+import signal
+import sys
+
+import pytest
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-16"])
+def test_output_is_readable_in_any_encoding(launch, encoding):
+    def printed(*words):
+        process = launch("train", *words, env={"PYTHONIOENCODING": encoding})
+        out, err = process.communicate()
+        assert (process.returncode, err) == (0, b"")
+        return out.decode(encoding)
+
+    arrow, letter = ("→", "ε") if encoding == "utf-16" else (">", "epsilon")
+    assert printed("maze", "--map", "SG").startswith(f"S{arrow} G")
+    assert f"a decaying {letter} heads" in " ".join(printed("--help").split())
+
+
+@posix_only
+def test_a_closed_pipe_ends_it_quietly(launch):
+    process = launch("train", "maze")
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["train maze"])
+def test_long_work_shows_progress_and_ctrl_c_ends_it_cleanly(launch, command):
+    import termios
+
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    process = launch(
+        *command.split(),
+        "--episodes=10000000",
+        stderr=terminal,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    os.close(terminal)
+    shown = b""
+    while b"to go" not in shown:
+        shown += os.read(screen, 4096)
+    os.killpg(process.pid, signal.SIGINT)  # as a terminal does: to its workers too
+    while b"Stopped." not in shown:
+        shown += os.read(screen, 4096)
+
+    assert (process.stdout.read(), process.wait()) == (b"", 130)
+    assert b"Traceback" not in shown
+    os.close(screen)
