@@ -9,7 +9,8 @@ import "./panels/status.js";
 import "./panels/tabs.js";
 import "./panels/transport.js";
 import layout from "./style/layout.css";
-import { VIEWS } from "./views.js";
+import { VIEWS } from "./views/index.js";
+import "./workbench/workbench.js";
 
 /** Where the parts of a lab go. */
 class Layout extends Panel {
@@ -17,8 +18,16 @@ class Layout extends Panel {
 
   render() {
     const { model } = this;
+    if (model.spec.exercise) return html`<q-lab-workbench .model=${model}></q-lab-workbench>`;
     const { world } = model.run;
     const view = VIEWS[model.view];
+    if (view?.wide) {
+      return html`<div class="wide">
+        <q-lab-tabs .model=${model}></q-lab-tabs>
+        <div class="view">${view.render(model)}</div>
+        ${model.problem ? html`<q-lab-status .model=${model}></q-lab-status>` : nothing}
+      </div>`;
+    }
     const under = VIEWS[model.spec.under ?? ""];
     const rows =
       (world.height + headroom(world, model.layers)) * Math.ceil(Math.sqrt(world.layers));

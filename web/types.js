@@ -96,6 +96,8 @@
  * @property {string[]} [buttons] If not all of them.
  * @property {Record<string, string>} [labels] Other words for buttons.
  * @property {number} [speed] Steps a second.
+ * @property {{variants: {label: string, settings: Record<string, unknown>}[], seeds: number}} [compare]
+ * @property {string} [exercise] Shows this exercise's workbench in place of the usual lab.
  */
 
 /**
@@ -116,12 +118,25 @@
  * @property {number} [steps]
  * @property {Record<string, unknown>} [set]
  * @property {boolean} [test]
+ * @property {boolean} [evaluate]
+ * @property {boolean} [compare]
  * @property {string} [view]
  */
 
 /** @typedef {{html: string}} Prose */
-/** @typedef {Experiment & {question: Prose, button: string, answer: Prose}} Prompt */
-/** @typedef {{id: string, part: string, title: string, text: Prose, prompts?: Prompt[]}} LessonText */
-/** @typedef {{lessons: LessonText[]}} Course */
+/** @typedef {Experiment & {question: Prose, button: string, answer: Prose, hides?: string[]}} Prompt */
+/** @typedef {{question: Prose, options: {text: Prose, answer: Prose, right?: boolean}[]}} Question */
+
+/**
+ * @typedef {object} LessonText
+ * @property {string} id
+ * @property {string} part
+ * @property {string} title
+ * @property {Prose} text
+ * @property {Prompt[]} [prompts]
+ * @property {Question[]} [questions]
+ */
+
+/** @typedef {{lessons: LessonText[], glossary: Record<string, {term: string, text: Prose}>}} Course */
 
 export {};

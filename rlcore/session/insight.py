@@ -21,6 +21,7 @@ from rlcore.errors import InputError
 from rlcore.learning.kinds import Whole
 from rlcore.learning.run import Run
 from rlcore.learning.settings import EPISODES
+from rlcore.session.report import Report
 from rlcore.worlds.world import World
 
 _TOO_BIG = {"tooBig": True}
@@ -163,3 +164,12 @@ def _times(points: list[Point]) -> dict[str, Any]:
         "episodes": array("d", [point.episode for point in points]),
         "steps": array("d", [point.step for point in points]),
     }
+
+
+REPORTS = {
+    "evaluation": Report(evaluation),
+    "reachable": Report(reachable, follows="world"),
+    "truth": Report(truth),
+    "distance": Report(distance),
+    "history": Report(history),
+}

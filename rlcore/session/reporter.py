@@ -8,7 +8,8 @@ from rlcore.analysis.jobs import Job
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.session.pacer import SLICE
-from rlcore.session.reports import REPORTS, Report
+from rlcore.session.report import Report
+from rlcore.session.reports import REPORTS
 
 _SHARE = 0.05
 """Of the time, while training goes on."""

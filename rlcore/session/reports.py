@@ -1,23 +1,16 @@
 """The reports that the page can ask for: analysis, shaped for drawing."""
 
 import json
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from rlcore.analysis.jobs import Job
 from rlcore.analysis.routes import shortest_route
 from rlcore.analysis.summary import summary
 from rlcore.analysis.walk import greedy_walk
 from rlcore.learning.run import Run
-from rlcore.session import insight
+from rlcore.session import blindfold, comparison, insight, mapmaking, sharing
 from rlcore.session.frames import route, stride
-
-
-class Report(NamedTuple):
-    make: Callable[..., Any]
-    """Takes the run and the page's options. Gives the answer, or a Job that returns it."""
-    follows: Literal["world", "run"] = "run"
-    """When watched, it is made again as the run moves, or only for a new world, γ or step limit."""
+from rlcore.session.report import Report
 
 
 def shortest(run: Run) -> Job[dict[str, Any]]:
@@ -37,9 +30,9 @@ REPORTS = {
     "shortest": Report(shortest, follows="world"),
     "result": Report(result),
     "walk": Report(walk),
-    "evaluation": Report(insight.evaluation),
-    "reachable": Report(insight.reachable, follows="world"),
-    "truth": Report(insight.truth),
-    "distance": Report(insight.distance),
-    "history": Report(insight.history),
+    **insight.REPORTS,
+    **comparison.REPORTS,
+    **mapmaking.REPORTS,
+    **blindfold.REPORTS,
+    **sharing.REPORTS,
 }

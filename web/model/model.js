@@ -1,10 +1,12 @@
 import catalogue from "q-lab:catalogue";
+import { Comparer } from "./comparer.js";
 import { Connection, Refusal } from "./connection.js";
+import { Evaluator } from "./evaluator.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
 import { Tester } from "./tester.js";
 
-/** @import {Command, Experiment, Frame} from "../types.js" */
+/** @import {Command, Experiment, Frame, Heading, LabSpec} from "../types.js" */
 
 export const FIRST_LESSON = "maze";
 
@@ -15,16 +17,22 @@ const BACKGROUND = ["ask", "cancel", "pause"];
 export class Model extends EventTarget {
   player = new Player(this);
   tester = new Tester(this);
+  evaluator = new Evaluator(this);
+  comparer = new Comparer(this);
   /** @type {"light" | "dark"} */ theme = "light";
   /** @type {Set<string>} The board's layers that are switched on. */ layers = new Set();
   /** The open tab beside the board. */ view = "";
   /** The tile that a tap paints. */ brush = "#";
+  /** @type {((heading: Heading) => void) | undefined} If set, the board steers instead of painting. */
+  steering;
+  /** @type {string[]} The codes of diagnoses that would give a prediction away. */ concealed = [];
   /** Why the last thing asked for was refused. */ problem = "";
   /** @type {{text: string, undo?: Command} | undefined} */ notice;
   /** @type {number | undefined} How far a replay has got, from 0 to 1. */ replaying;
 
   /** @type {Map<string, Command>} Reports that Python is working on or watching. */
   #asked = new Map();
+  /** @type {Partial<LabSpec>} */ #overrides = {};
   #questions = 0;
   #interruptions = 0;
   /** @type {unknown} */ #failure;
@@ -42,8 +50,16 @@ export class Model extends EventTarget {
     this.#showLesson();
   }
 
+  /** @returns {LabSpec} */
   get spec() {
-    return catalogue.lessons[this.run.lesson].lab;
+    return { ...catalogue.lessons[this.run.lesson].lab, ...this.#overrides };
+  }
+
+  /** @param {Partial<LabSpec>} overrides What to show in place of the lesson's own choice. */
+  show(overrides) {
+    this.#overrides = overrides;
+    this.#showLesson();
+    this.changed();
   }
 
   get running() {
@@ -128,13 +144,15 @@ export class Model extends EventTarget {
    */
   async experiment({ settings = {}, stages = [] }) {
     await this.open(this.run.lesson, settings);
-    for (const { train, steps, set, test, view } of stages) {
-      if (view) this.view = view;
+    for (const { train, steps, set, test, evaluate, compare, view } of stages) {
+      this.view = view ?? (evaluate ? "evaluate" : compare ? "compare" : this.view);
       const stage =
         (set && this.change(set)) ||
         (train && this.train(train)) ||
         (steps && this.perform({ do: "advance", steps })) ||
-        (test && this.test());
+        (test && this.test()) ||
+        (evaluate && this.evaluator.start()) ||
+        (compare && this.comparer.start());
       const interruptions = this.#interruptions;
       await stage;
       if (interruptions !== this.#interruptions) return;

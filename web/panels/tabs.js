@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
 import { define, Panel } from "../panel.js";
-import { VIEWS } from "../views.js";
+import { VIEWS } from "../views/index.js";
 
 /** The lesson's own views as tabs, and every other view in a menu. */
 class Tabs extends Panel {

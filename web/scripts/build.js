@@ -44,12 +44,15 @@ async function build(python, micropip) {
     bundleScript("site/site.js", lessons),
     bundleStyles("site/site.css"),
   ]);
+  const pages = fs.readdirSync(path.join(WEB, "site")).filter((name) => name.endsWith(".html"));
   const files = {
     ...Object.fromEntries(pieces.map((piece) => [piece.file, asScript(piece)])),
     "q-lab.js": lab.text,
     "site.js": site.text,
     "site.css": styles.text,
-    "index.html": fs.readFileSync(path.join(WEB, "site/index.html"), "utf8"),
+    ...Object.fromEntries(
+      pages.map((name) => [name, fs.readFileSync(path.join(WEB, "site", name), "utf8")]),
+    ),
     "NOTICES.txt": notices([launcher, worker, lab, site].flatMap((bundle) => bundle.inputs)),
   };
   return { ...files, "q-lab.html": singleFile(files, pieces) };

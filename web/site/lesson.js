@@ -12,9 +12,14 @@ export const prose = (written) => unsafeHTML(written.html);
 /**
  * A lesson's text and prompts.
  * @param {LessonText} lesson
- * @param {(prompt: Prompt) => void} tryPrompt
+ * @param {import("../lab.js").Lab} lab
  */
-export function lessonText(lesson, tryPrompt) {
+export function lessonText(lesson, lab) {
+  /** @param {Prompt} prompt */
+  const tryPrompt = (prompt) => {
+    lab.scrollIntoView({ block: "nearest" });
+    lab.experiment(prompt).catch(() => {}); // the lab shows any failure
+  };
   const next = course.lessons[course.lessons.indexOf(lesson) + 1];
   return html`
     <div class="opening">

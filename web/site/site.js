@@ -8,7 +8,6 @@ import { menu } from "./menu.js";
 import { firstTheme, rememberTheme } from "./theme.js";
 
 /** @import {Lab} from "../lab.js" */
-/** @import {Prompt} from "../types.js" */
 
 /** The site: a header, the lesson's text and a `<q-lab>`. The address's hash says which lesson. */
 class Site extends LitElement {
@@ -45,12 +44,6 @@ class Site extends LitElement {
     this.#lab.open(lesson, settings);
   }
 
-  /** @param {Prompt} prompt */
-  #try(prompt) {
-    this.#lab.scrollIntoView({ block: "nearest" });
-    this.#lab.experiment(prompt).catch(() => {}); // the lab shows any failure
-  }
-
   #switchTheme() {
     this.theme = this.theme === "dark" ? "light" : "dark";
     rememberTheme(this.theme);
@@ -73,7 +66,7 @@ class Site extends LitElement {
           aria-pressed=${this.theme === "dark"} @click=${this.#switchTheme}>${icon("theme")}</button>
       </header>
       <main>
-        ${keyed(lesson, html`<article>${lessonText(lesson, (prompt) => this.#try(prompt))}</article>`)}
+        ${keyed(lesson, html`<article>${lessonText(lesson, this.#lab)}</article>`)}
         ${this.#lab}
       </main>
     `;

@@ -1,0 +1,3 @@
+from rlcore.session.report import Report
+
+REPORTS: dict[str, Report] = {}

@@ -1,0 +1,8 @@
+export class Comparer {
+  /** @param {import("./model.js").Model} model */
+  constructor(model) {
+    this.model = model;
+  }
+
+  async start() {}
+}
