@@ -144,8 +144,10 @@ def test_blindfold_mazes_vary_and_take_five_to_eight_steps():
 
 def test_a_seed_always_gives_the_same_maze():
     """Links name a hidden maze by its seed alone."""
-    assert str(generate(4, 4, 0)) == "@@4"
-    assert str(generate(8, 7, 1)) == "@@8"
+    assert str(generate(4, 4, 0)) == "..../.#.G/.##./.S#."
+    assert str(generate(8, 7, 1)) == (
+        "S...#.../###.###./......../.######./.##...../.##.####/.......G"
+    )
 
 
 CELLS = st.tuples(st.integers(0, 4), st.integers(0, 4))

@@ -24,7 +24,8 @@ _TOKEN = r"""(?x)
                       | (?P<quote> ["'] ) (?P<line> (?: (?!(?P=quote)) . )*+ ) (?P=quote) (?!\w)
                       | ` (?P<code> [^`]* ) ` ) (?P<key> [ ]*: )?
   # A hash opens a comment, unless it is a wall in a row that lacks its quotes.
-  | (?P<comment> (?: \# (?! [\#.A-Z][\#.FSGHCKD\d+-]*+ ["']?,?[ ]*$ | [\#.FSGHCKD\d+\-, ]{0,600}+\] )
+  | (?P<comment> (?: \# (?! [\#.A-Z][\#.FSGHCKD\d+-]*+ ["']?,?[ ]*$
+                         | [\#.FSGHCKD\d+\-, ]{0,600}+\] )
                    | //[ ] ) .* | \b(?:list|tuple)(?=\() | [+\\][ ]*$ )
   | (?P<open> [\[({] ) | (?P<close> [\])}] )
   | (?P<word> [^\s,;\[\](){}=:"'`]+ | [^\s,;] )
