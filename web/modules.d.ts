@@ -1,8 +1,18 @@
-// The imports that scripts/plugins.js answers at build time.
+// The imports that scripts/bundle.js answers at build time.
 
 declare module "*.css" {
   const text: string;
   export default text;
+}
+
+/** A module bundled apart and loaded on demand, by `importPiece` or as the program of a Thread. */
+declare module "*?piece" {
+  const piece: import("./engine/pieces.js").Piece;
+  export default piece;
+}
+
+declare module "h264-mp4-encoder/embuild/dist/h264-mp4-encoder.web.js" {
+  export * from "h264-mp4-encoder";
 }
 
 declare module "q-lab:catalogue" {

@@ -3,6 +3,7 @@
 // one kind of module worker that starts from a file and in a sandboxed frame in every browser.
 
 import { expose } from "comlink";
+import { importSource, unpack } from "./unpack.js";
 
 /** @typedef {(parts: import("./boot.js").Parts, port: MessagePort) => Promise<void>} Program */
 /** @typedef {typeof launcher} Launcher */
@@ -14,10 +15,8 @@ const wasmBytes = new ReadableStream({
     wasmFeed = controller;
   },
 });
-// The browser compiles on other threads while later pieces arrive.
-const wasm = WebAssembly.compileStreaming(
-  new Response(wasmBytes, { headers: { "Content-Type": "application/wasm" } }),
-);
+/** @type {Promise<WebAssembly.Module>} Only a program that runs Python has any. */
+let wasm;
 /** @type {Uint8Array[]} */
 const archives = [];
 /** @type {Promise<{default: Program}>} */
@@ -25,25 +24,15 @@ let program;
 /** Settles when every piece so far has been unpacked, in order. */
 let unpacked = Promise.resolve();
 
-/** @param {string} base64 */
-async function unpack(base64) {
-  const text = atob(base64);
-  const gzip = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) gzip[i] = text.charCodeAt(i);
-  // A Response rather than a Blob, whose stream() fails here in WebKit.
-  const bytes = new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(bytes).arrayBuffer());
-}
-
-/** @param {Uint8Array<ArrayBuffer>} source */
-async function importProgram(source) {
-  try {
-    return await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  } catch {
-    // Some browsers deny a worker without an origin its own blobs. This way is slower.
-    const text = new TextDecoder().decode(source);
-    return await import(`data:text/javascript,${encodeURIComponent(text)}`);
-  }
+/**
+ * The browser compiles on other threads while later pieces arrive.
+ * @param {Uint8Array} bytes The next stretch of the interpreter.
+ */
+function compile(bytes) {
+  wasm ??= WebAssembly.compileStreaming(
+    new Response(wasmBytes, { headers: { "Content-Type": "application/wasm" } }),
+  );
+  wasmFeed.enqueue(bytes);
 }
 
 const launcher = {
@@ -55,9 +44,9 @@ const launcher = {
   deliver(part, base64) {
     unpacked = unpacked.then(async () => {
       const bytes = await unpack(base64);
-      if (part === "program") program = importProgram(bytes);
+      if (part === "program") program = importSource(bytes);
       else if (part === "archive") archives.push(bytes);
-      else wasmFeed.enqueue(bytes);
+      else compile(bytes);
     });
     return unpacked;
   },

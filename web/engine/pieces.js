@@ -3,6 +3,7 @@
 // The single-file build holds the same pieces as inert blocks of text.
 
 import { damaged, missing } from "./problems.js";
+import { importSource, unpack } from "./unpack.js";
 
 /**
  * @typedef {object} Piece
@@ -33,6 +34,16 @@ export function load(piece) {
     kept.set(piece, text);
   }
   return text;
+}
+
+/**
+ * Loads and runs a module that was imported with `?piece`, which keeps it out of the first download.
+ * @param {Piece} piece
+ * @returns {Promise<any>} Its exports. Rejects with a StartProblem if it is missing or damaged.
+ */
+export async function importPiece(piece) {
+  const source = await unpack(await load(piece)).catch(() => Promise.reject(discard(piece)));
+  return importSource(source);
 }
 
 /**

@@ -2,12 +2,12 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { bundleScript, bundleStyles, bundleWorker } from "./bundle.js";
+import { bundleModule, bundleScript, bundleStyles } from "./bundle.js";
 import { cached, digest, digestFiles, writeWhole } from "./cache.js";
 import { notices } from "./notices.js";
 import { DIST, PYODIDE, ROOT, WEB } from "./paths.js";
 import { exportLessons } from "./rlcore.js";
-import { asScript, packInterpreter, packLibrary, packProgram } from "./runtime.js";
+import { asScript, describe, packInterpreter, packLibrary, packProgram } from "./runtime.js";
 import { singleFile } from "./single-file.js";
 
 /**
@@ -28,22 +28,23 @@ async function build(python, micropip) {
   );
 
   const [launcher, worker, lessons] = await Promise.all([
-    bundleWorker("engine/launcher.js"),
-    bundleWorker("engine/worker.js"),
+    bundleModule("engine/launcher.js"),
+    bundleModule("engine/worker.js"),
     cached("lessons", rlcoreKey, () => exportLessons(python)),
   ]);
-  const pieces = [
+  const first = [
     await packProgram("worker", worker.text),
     ...(await packInterpreter(toolsKey)),
     await packLibrary(rlcoreKey, python, micropip),
   ];
-  const runtime = { launcher: launcher.text, pieces: pieces.map(({ base64, ...piece }) => piece) };
+  const runtime = { launcher: launcher.text, pieces: first.map(describe) };
 
   const [lab, site, styles] = await Promise.all([
     bundleScript("lab.js", { catalogue: lessons.catalogue, runtime }),
     bundleScript("site/site.js", lessons),
     bundleStyles("site/site.css"),
   ]);
+  const pieces = [...first, ...lab.pieces.toSorted((a, b) => a.size - b.size)];
   const pages = fs.readdirSync(path.join(WEB, "site")).filter((name) => name.endsWith(".html"));
   const files = {
     ...Object.fromEntries(pieces.map((piece) => [piece.file, asScript(piece)])),

@@ -1,12 +1,16 @@
 // Bundles an entry point with esbuild, and answers the imports that modules.d.ts declares.
 
+import fs from "node:fs";
+import path from "node:path";
 import * as esbuild from "esbuild";
 import { WEB } from "./paths.js";
+import { describe, packProgram } from "./runtime.js";
 
 /**
  * @typedef {object} Bundle
  * @property {string} text
  * @property {string[]} inputs The files that went into it, relative to web/.
+ * @property {import("./runtime.js").PackedPiece[]} pieces What it imports with `?piece`.
  */
 
 /**
@@ -15,6 +19,8 @@ import { WEB } from "./paths.js";
  * @returns {Promise<Bundle>}
  */
 async function bundle(entry, options) {
+  /** @type {Omit<Bundle, "text">} */
+  const apart = { inputs: [], pieces: [] };
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: WEB,
     entryPoints: [entry],
@@ -23,10 +29,12 @@ async function bundle(entry, options) {
     legalComments: "none", // They are gathered in full by notices.js.
     logLevel: "warning",
     ...options,
+    plugins: [piecesInto(apart), cssAsText, encoderAsModule, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });
-  return { text: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+  const inputs = [...Object.keys(metafile.inputs), ...apart.inputs];
+  return { text: outputFiles[0].text, inputs, pieces: apart.pieces };
 }
 
 /**
@@ -36,14 +44,14 @@ async function bundle(entry, options) {
  * @param {Record<string, object>} data The content of each `q-lab:NAME` module.
  */
 export function bundleScript(entry, data) {
-  return bundle(entry, { format: "iife", target: "es2020", plugins: [cssAsText, modules(data)] });
+  return bundle(entry, { format: "iife", target: "es2020", plugins: [modules(data)] });
 }
 
 /**
- * A module for a worker. Pyodide imports what is external here only under Node.
+ * A module for a worker or a piece. Pyodide imports what is external here only under Node.
  * @param {string} entry
  */
-export function bundleWorker(entry) {
+export function bundleModule(entry) {
   return bundle(entry, { format: "esm", target: "es2022", external: ["node:*", "ws"] });
 }
 
@@ -56,12 +64,45 @@ export function bundleStyles(entry) {
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
+    if (!build.initialOptions.format) return; // A style sheet imports others as style sheets.
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: (await bundleStyles(path)).text,
       loader: "text",
     }));
   },
 };
+
+/** @type {esbuild.Plugin} The video encoder's build for browsers only sets a global. */
+const encoderAsModule = {
+  name: "encoder-as-module",
+  setup(build) {
+    build.onLoad({ filter: /h264-mp4-encoder\.web\.js$/ }, ({ path }) => ({
+      contents: `${fs.readFileSync(path, "utf8")}\nmodule.exports = HME;`,
+    }));
+  },
+};
+
+/**
+ * Bundles and packs each module imported with `?piece`, and leaves its description in its place.
+ * @param {Omit<Bundle, "text">} apart Gathers them.
+ * @returns {esbuild.Plugin}
+ */
+function piecesInto(apart) {
+  return {
+    name: "pieces",
+    setup(build) {
+      build.onLoad({ filter: /\.js$/ }, async (file) => {
+        if (file.suffix !== "?piece") return null;
+        const name = path.relative(WEB, file.path).slice(0, -".js".length).replace(/\W/g, "-");
+        const { text, inputs } = await bundleModule(file.path);
+        const piece = await packProgram(name, text);
+        apart.inputs.push(...inputs);
+        apart.pieces.push(piece);
+        return { contents: JSON.stringify(describe(piece)), loader: "json" };
+      });
+    },
+  };
+}
 
 /**
  * @param {Record<string, object>} data

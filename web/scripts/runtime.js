@@ -64,6 +64,11 @@ export function packProgram(name, source) {
 }
 
 /** @param {PackedPiece} piece */
+export function describe({ base64, ...piece }) {
+  return piece;
+}
+
+/** @param {PackedPiece} piece */
 export function asScript({ hash, base64 }) {
   return `document.currentScript.piece={hash:"${hash}",base64:"${base64}"};\n`;
 }

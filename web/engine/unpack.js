@@ -1,0 +1,22 @@
+// Turns a piece back into bytes or a module, in the page or in a worker.
+
+/** @param {string} base64 Rejects if it fails gzip's checksum. */
+export async function unpack(base64) {
+  const text = atob(base64);
+  const gzip = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) gzip[i] = text.charCodeAt(i);
+  // A Response rather than a Blob, whose stream() fails here in WebKit.
+  const bytes = new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(bytes).arrayBuffer());
+}
+
+/** @param {Uint8Array<ArrayBuffer>} source */
+export async function importSource(source) {
+  try {
+    return await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  } catch {
+    // Some browsers deny a worker without an origin its own blobs. This way is slower.
+    const text = new TextDecoder().decode(source);
+    return await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  }
+}
