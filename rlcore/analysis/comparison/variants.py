@@ -1,0 +1,58 @@
+"""The set-ups being compared, and their names."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rlcore.errors import InputError
+from rlcore.learning.kinds import OneOf
+from rlcore.learning.settings import SETTINGS, Settings, python_name
+
+LETTERS = "ABCD"
+LONGEST_LABEL = 60
+
+Wish = tuple[str, Mapping[str, object]]
+"""A variant as it is asked for: a label, which may be empty, and the settings that it changes."""
+
+
+class Variant(NamedTuple):
+    label: str
+    settings: Settings
+
+
+def read_variants(base: Settings, wishes: Sequence[Wish]) -> list[Variant]:
+    if not 2 <= len(wishes) <= len(LETTERS):
+        raise InputError(f"A comparison takes 2 to {len(LETTERS)} variants, not {len(wishes):,}.")
+    lettered = zip(LETTERS, wishes, strict=False)
+    variants = [_read(letter, base, *wish) for letter, wish in lettered]
+    varied = [n for n in SETTINGS if len({getattr(v.settings, n) for v in variants}) > 1]
+    labels = [
+        label or ", ".join(_describe(settings, varied, letter)) or f"Variant {letter}"
+        for letter, (label, settings) in zip(LETTERS, variants, strict=False)
+    ]
+    return [
+        Variant(f"{label} ({letter})" if labels.count(label) > 1 else label, variant.settings)
+        for letter, label, variant in zip(LETTERS, labels, variants, strict=False)
+    ]
+
+
+def _read(letter: str, base: Settings, label: str, given: Mapping[str, object]) -> Variant:
+    label = " ".join(str(label).split())
+    try:
+        if len(label) > LONGEST_LABEL:
+            raise InputError(f"its label is over the limit of {LONGEST_LABEL} characters.")
+        if not isinstance(given, Mapping):
+            raise InputError("give its settings by name, such as {'epsilon': 0.1}.")
+        if "episodes" in map(python_name, given):
+            raise InputError("episodes is the same for every variant, so give it once for all.")
+        return Variant(label, base.updated(given))
+    except InputError as problem:
+        raise InputError(f"Variant {letter}: {problem}") from None
+
+
+def _describe(settings: Settings, names: list[str], letter: str) -> Iterator[str]:
+    for name in names:
+        setting, value = SETTINGS[name], getattr(settings, name)
+        if name == "algorithm" and isinstance(setting.kind, OneOf):
+            yield setting.kind.options[value]
+        elif settings.uses(setting):
+            yield f"{setting.label} {letter if name == 'map' else setting.kind.write(value)}"
