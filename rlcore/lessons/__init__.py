@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rlcore.learning.run import Run
-from rlcore.learning.settings import EPISODES, Settings, python_name, unknown
+from rlcore.learning.settings import EPISODES, SETTINGS, Settings, python_name, unknown
+from rlcore.worlds.mazes import generate
+from rlcore.worlds.tiles import Map
 
 _FOLDER = Path(__file__).parent
 
@@ -25,11 +27,25 @@ class Lesson(NamedTuple):
     """The text, prompts and questions, in Markdown."""
     wipes: dict[str, str]
     """Settings that reset the run when changed in the page, each with the reason shown."""
+    seeded_map: bool
+    """Whether each seed has a maze of its own, as large as the lesson's map."""
 
     def start(self, given: Mapping[str, object]) -> tuple[Run, int]:
         """A new run with these settings over the lesson's, and how many episodes to train it."""
         settings, episodes = split_episodes(given, self.episodes)
-        return Run(self.settings.updated(settings)), episodes
+        return Run(self.settings.updated(self.completed(settings, self.settings))), episodes
+
+    def completed(self, given: dict[str, object], before: Settings) -> dict[str, object]:
+        """A new seed brings its own maze, if the lesson has them. A drawn map is kept."""
+        if not self.seeded_map or "seed" not in given or "map" in given:
+            return given
+        if before.map != self._maze(before.seed):
+            return given
+        return given | {"map": self._maze(SETTINGS["seed"].read(given["seed"]))}
+
+    def _maze(self, seed: int) -> Map:
+        rows = self.settings.map.rows
+        return generate(len(rows[0]), len(rows), seed)
 
 
 def split_episodes(given: Mapping[str, object], episodes: int) -> tuple[dict[str, object], int]:
@@ -66,4 +82,5 @@ def _read(path: Path) -> dict[str, Any]:
 def _load(lesson_id: str) -> Lesson:
     data = _read(_FOLDER / f"{lesson_id}.toml")
     settings = Settings().updated(data.pop("settings"))
-    return Lesson(id=lesson_id, settings=settings, wipes=data.pop("wipes", {}), **data)
+    wipes, seeded_map = data.pop("wipes", {}), data.pop("seeded-map", False)
+    return Lesson(id=lesson_id, settings=settings, wipes=wipes, seeded_map=seeded_map, **data)

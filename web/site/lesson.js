@@ -1,41 +1,130 @@
 import course from "q-lab:course";
-import { html, nothing } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { html, LitElement, nothing } from "lit";
 import { icon } from "../style/icons.js";
 import { linkTo } from "./address.js";
+import { glossary, handleTerms, openGlossary, prose } from "./lesson.glossary.js";
 
-/** @import {LessonText, Prompt, Prose} from "../types.js" */
+/** @import {Lab} from "../lab.js" */
+/** @import {LessonText, Prompt, Question} from "../types.js" */
+/** @typedef {Question["options"][number]} Option */
 
-/** @param {Prose} written The build's own HTML, never a user's text. */
-export const prose = (written) => unsafeHTML(written.html);
+// Kept outside the element, so that a learner who comes back to a lesson finds it as they left it.
+/** @type {Set<Prompt>} */ const revealed = new Set();
+/** @type {Map<Question, Option>} */ const chosen = new Map();
+
+/** A lesson's text, its predictions and its questions. */
+class Lesson extends LitElement {
+  static properties = { lesson: {}, lab: {}, tried: { state: true } };
+
+  constructor() {
+    super();
+    this.lesson = course.lessons[0];
+    this.lab = /** @type {Lab} */ (/** @type {unknown} */ (undefined)); // set before first use
+    /** @type {Prompt | undefined} The prediction whose button was pressed last. */
+    this.tried = undefined;
+    handleTerms(this);
+  }
+
+  createRenderRoot() {
+    return this;
+  }
+
+  /** @param {Prompt} prompt */
+  #try(prompt) {
+    this.tried = prompt;
+    this.lab.scrollIntoView({ block: "nearest" });
+    this.lab.experiment(prompt).catch(() => {}); // the lab shows any failure
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {number} index
+   */
+  #prompt(prompt, index) {
+    /** @param {Event} event */
+    const toggled = ({ target }) => {
+      if (/** @type {HTMLDetailsElement} */ (target).open) revealed.add(prompt);
+      this.requestUpdate();
+    };
+    return html`<li class="prompt ${prompt === this.tried ? "tried" : ""}">
+      <div id="prompt-${index}">${prose(prompt.question)}</div>
+      <button class="try" aria-describedby="prompt-${index}" @click=${() => this.#try(prompt)}>
+        ${icon("play")}${prompt.button}
+      </button>
+      <details ?open=${revealed.has(prompt)} @toggle=${toggled}>
+        <summary>Show the answer</summary>
+        ${prose(prompt.answer)}
+      </details>
+    </li>`;
+  }
+
+  /**
+   * Options are buttons, since arrow keys would choose each radio button that they passed.
+   * @param {Question} question
+   * @param {number} index
+   */
+  #question(question, index) {
+    const picked = chosen.get(question);
+    /** @param {Option} option */
+    const pick = (option) => {
+      chosen.set(question, option);
+      this.requestUpdate();
+    };
+    const verdict = picked?.right ? "right" : "wrong";
+    return html`<div class="question ${picked ? verdict : ""}" role="group"
+      aria-labelledby="question-${index}">
+      <div id="question-${index}">${prose(question.question)}</div>
+      ${question.options.map(
+        (option) => html`<button class="option" aria-pressed=${option === picked}
+          @click=${() => pick(option)}>${prose(option.text)}</button>`,
+      )}
+      <div class="feedback" role="status">
+        ${picked ? html`<b>${picked.right ? "Correct." : "Not quite."}</b> ${prose(picked.answer)}` : nothing}
+      </div>
+    </div>`;
+  }
+
+  render() {
+    const { title, text, prompts, questions } = this.lesson;
+    const next = course.lessons[course.lessons.indexOf(this.lesson) + 1];
+    return html`
+      <div class="opening">
+        <h1>${title}</h1>
+        ${prose(text)}
+      </div>
+      <div class="tasks">
+        ${
+          prompts &&
+          html`<h2>Predict, then try</h2>
+            <ol>${prompts.map((prompt, index) => this.#prompt(prompt, index))}</ol>`
+        }
+        ${
+          questions &&
+          html`<h2>Check yourself</h2>
+            ${questions.map((question, index) => this.#question(question, index))}`
+        }
+        <div class="onward">
+          <button class="quiet" @click=${() => openGlossary(this)}>Glossary</button>
+          ${next && html`<a class="next" href=${linkTo(next.id)}>Next: ${next.title}${icon("right")}</a>`}
+        </div>
+        ${glossary()}
+      </div>
+    `;
+  }
+
+  /** The lab keeps quiet about whatever would give away an answer that is still hidden. */
+  updated() {
+    const open = this.lesson.prompts?.filter((prompt) => !revealed.has(prompt)) ?? [];
+    this.lab.model.concealed = [...new Set(open.flatMap(({ hides = [] }) => hides))];
+    this.lab.model.changed();
+  }
+}
+
+customElements.define("q-lab-lesson", Lesson);
 
 /**
- * A lesson's text and prompts.
  * @param {LessonText} lesson
- * @param {import("../lab.js").Lab} lab
+ * @param {Lab} lab
  */
-export function lessonText(lesson, lab) {
-  /** @param {Prompt} prompt */
-  const tryPrompt = (prompt) => {
-    lab.scrollIntoView({ block: "nearest" });
-    lab.experiment(prompt).catch(() => {}); // the lab shows any failure
-  };
-  const next = course.lessons[course.lessons.indexOf(lesson) + 1];
-  return html`
-    <div class="opening">
-      <h1>${lesson.title}</h1>
-      ${prose(lesson.text)}
-    </div>
-    <div class="tasks">
-      ${lesson.prompts ? html`<h2>Predict, then try</h2>` : nothing}
-      ${lesson.prompts?.map(
-        (prompt) => html`<section class="prompt">
-          ${prose(prompt.question)}
-          <button @click=${() => tryPrompt(prompt)}>${icon("play")}${prompt.button}</button>
-          <details><summary>Show the answer</summary>${prose(prompt.answer)}</details>
-        </section>`,
-      )}
-      ${next ? html`<a class="next" href=${linkTo(next.id)}>Next: ${next.title}${icon("right")}</a>` : nothing}
-    </div>
-  `;
-}
+export const lessonText = (lesson, lab) =>
+  html`<q-lab-lesson .lesson=${lesson} .lab=${lab}></q-lab-lesson>`;
