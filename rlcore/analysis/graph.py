@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import chain
 from math import fsum
 from typing import Any, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
 from rlcore.analysis.jobs import Attempt, Job
+from rlcore.analysis.memo import per_world
 from rlcore.worlds.world import Outcome, World
 
 T = TypeVar("T")
@@ -89,24 +89,23 @@ class Graph:
         return Option(reward, success, ending, tuple(branches))
 
 
-_graphs: WeakKeyDictionary[World, Graph] = WeakKeyDictionary()
-_random_walks: WeakKeyDictionary[World, Graph] = WeakKeyDictionary()
-
-
 def is_big(world: World) -> bool:
     return len(world.acting) > WATCHED_STATES
 
 
+@per_world
 def world_graph(world: World) -> Job[Graph]:
-    """With an option for each action."""
-    if world not in _graphs:
-        graph = Graph(world.starts)
-        for count, state in enumerate(graph.states, 1):
-            graph.extend(world.moves[state])
-            if count % 100 == 0:
-                yield count / len(world.moves)
-        _graphs.setdefault(world, graph)
-    return _graphs[world]
+    return choice_graph(world, any_action(world))
+
+
+def choice_graph(world: World, choices: Choices) -> Job[Graph]:
+    """With an option for each of these actions."""
+    graph = Graph(world.starts)
+    for count, state in enumerate(graph.states, 1):
+        graph.extend([world.moves[state][action] for action in choices(state)])
+        if count % 100 == 0:
+            yield count / len(world.moves)
+    return graph
 
 
 def policy_graph(world: World, choices: Choices) -> Job[Graph]:
@@ -125,10 +124,9 @@ def any_action(world: World) -> Choices:
     return lambda state: range(len(world.moves[state]))
 
 
+@per_world
 def random_graph(world: World) -> Job[Graph]:
-    if world not in _random_walks:
-        _random_walks.setdefault(world, (yield from policy_graph(world, any_action(world))))
-    return _random_walks[world]
+    return policy_graph(world, any_action(world))
 
 
 def steps_to_goal(graph: Graph) -> Job[dict[int, int]]:

@@ -1,9 +1,9 @@
 """The shortest route to a goal, and the route that the table's best moves take."""
 
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from rlcore.analysis.jobs import Job, finish
+from rlcore.analysis.memo import per_world
 from rlcore.learning.table import Table
 from rlcore.worlds.world import World
 
@@ -18,34 +18,41 @@ class Route(NamedTuple):
         return len(self.states) - 1 if self.arrives else None
 
 
-_shortest: WeakKeyDictionary[World, Route] = WeakKeyDictionary()
-
-
+@per_world
 def shortest_route(world: World) -> Job[Route]:
     """From the first start, in reading order, that can reach a goal at all."""
-    if world not in _shortest:
-        _shortest[world] = yield from _search(world)
-    return _shortest[world]
-
-
-def _search(world: World) -> Job[Route]:
     came_from: dict[int, int | None] = {}
     for start in world.starts:
-        if start in came_from:  # an earlier search passed through here, and failed
-            continue
-        came_from[start] = None
-        frontier = [start]
-        for count, state in enumerate(frontier, 1):
-            for outcomes in world.moves[state]:
-                for outcome in outcomes:
-                    if outcome.success:
-                        return Route([*_path_to(state, came_from), outcome.state], arrives=True)
-                    if not outcome.ends and outcome.state not in came_from:
-                        came_from[outcome.state] = state
-                        frontier.append(outcome.state)
-            if count % 500 == 0:
-                yield len(came_from) / len(world.moves)
+        # If an earlier search passed through this start, it failed.
+        if start not in came_from and (route := (yield from _search(world, [start], came_from))):
+            return route
     return Route([world.starts[0]], arrives=False)
+
+
+@per_world
+def fewest_steps(world: World) -> Job[int | None]:
+    """To a goal from whichever start is nearest, if every slip is a lucky one."""
+    if len(world.starts) == 1:
+        return (yield from shortest_route(world)).steps
+    route = yield from _search(world, list(world.starts), {})
+    return route.steps if route else None
+
+
+def _search(
+    world: World, frontier: list[int], came_from: dict[int, int | None]
+) -> Job[Route | None]:
+    came_from.update(dict.fromkeys(frontier))
+    for count, state in enumerate(frontier, 1):
+        for outcomes in world.moves[state]:
+            for outcome in outcomes:
+                if outcome.success:
+                    return Route([*path_to(state, came_from), outcome.state], arrives=True)
+                if not outcome.ends and outcome.state not in came_from:
+                    came_from[outcome.state] = state
+                    frontier.append(outcome.state)
+        if count % 500 == 0:
+            yield len(came_from) / len(world.moves)
+    return None
 
 
 def greedy_route(world: World, table: Table) -> Route:
@@ -62,7 +69,7 @@ def greedy_route(world: World, table: Table) -> Route:
     return Route(states, arrives=False)
 
 
-def _path_to(state: int | None, came_from: dict[int, int | None]) -> list[int]:
+def path_to(state: int | None, came_from: dict[int, int | None]) -> list[int]:
     path = []
     while state is not None:
         path.append(state)

@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from rlcore.analysis.graph import Graph, Option, world_graph
+from rlcore.analysis.graph import Choices, Graph, Option, world_graph
 from rlcore.analysis.iteration import best_values
 from rlcore.analysis.jobs import ON_REQUEST, Job, part
 from rlcore.worlds.world import World
@@ -34,6 +34,11 @@ def solve(world: World, gamma: float, patience: float = ON_REQUEST) -> Job[Solut
     """None if it needs more patience. The step limit plays no part, as a time-out bootstraps."""
     graph = yield from part(world_graph(world), 0, 0.2)
     return (yield from part(graph.remembered(patience, _solve, gamma), 0.2, 1))
+
+
+def optimal_choices(world: World, solution: Solution) -> Choices:
+    """Where the value is unbounded, any action will do."""
+    return lambda state: solution.best[state] or range(len(world.moves[state]))
 
 
 def _solve(graph: Graph, gamma: float) -> Job[Solution]:

@@ -1,6 +1,14 @@
 """Exact chances of reaching a goal within the step limit, or at all if there is none."""
 
-from rlcore.analysis.graph import Choices, Graph, Option, policy_graph, random_graph, world_graph
+from rlcore.analysis.graph import (
+    Choices,
+    Graph,
+    Option,
+    choice_graph,
+    policy_graph,
+    random_graph,
+    world_graph,
+)
 from rlcore.analysis.iteration import BACKUPS, PRECISION, best_values
 from rlcore.analysis.jobs import ON_REQUEST, Job, part
 from rlcore.worlds.world import World
@@ -21,6 +29,13 @@ def policy_success(
     world: World, choices: Choices, cap: int | None, patience: float = ON_REQUEST
 ) -> Job[float | None]:
     return _success(policy_graph(world, choices), cap, patience)
+
+
+def success_among(
+    world: World, choices: Choices, cap: int | None, patience: float = ON_REQUEST
+) -> Job[float | None]:
+    """The most that can be had with only these actions."""
+    return _success(choice_graph(world, choices), cap, patience)
 
 
 def _success(building: Job[Graph], cap: int | None, patience: float) -> Job[float | None]:

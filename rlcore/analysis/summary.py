@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rlcore.analysis.diagnosis import diagnose
 from rlcore.analysis.jobs import SUMMING_UP, Job, part
 from rlcore.analysis.routes import greedy_route, shortest_route
 from rlcore.analysis.solution import solve
@@ -21,7 +22,7 @@ def summary(run: Run) -> Job[dict[str, Any]]:
     world, settings, choices = run.world, run.settings, greedy(run)
     steps, returns = run.log.steps[: run.episode], run.log.returns[: run.episode]
     rows = list(map(tuple, run.learner.table.values))
-    route = greedy_route(world, run.learner.table)
+    route, diagnosing = greedy_route(world, run.learner.table), diagnose(run)
 
     chance = policy_success(world, choices, settings.max_steps, SUMMING_UP)
     success = yield from part(chance, 0, 0.2)
@@ -35,6 +36,7 @@ def summary(run: Run) -> Job[dict[str, Any]]:
             {"steps": route.steps, "success": success}, success is None and TOO_BIG
         ),
         "optimal": (yield from part(_optimal(world, settings), 0.3, 0.9)),
+        "diagnoses": (yield from part(diagnosing, 0.9, 1)),
     }
 
 

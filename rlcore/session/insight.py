@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import chain
 from typing import Any
 
+from rlcore.analysis.diagnosis import diagnose
 from rlcore.analysis.evaluation import Evaluation, evaluate
 from rlcore.analysis.graph import any_action, is_big, world_graph
 from rlcore.analysis.history import Past, Point, distance_history, value_history
@@ -167,6 +168,7 @@ def _times(points: list[Point]) -> dict[str, Any]:
 
 
 REPORTS = {
+    "diagnoses": Report(diagnose),
     "evaluation": Report(evaluation),
     "reachable": Report(reachable, follows="world"),
     "truth": Report(truth),
