@@ -9,6 +9,7 @@ from rlcore.worlds.reading.numbers import refuse_bits, without_headings
 from rlcore.worlds.reading.source import find_listing
 from rlcore.worlds.reading.spelling import Grid, far_too_big
 from rlcore.worlds.reading.titles import without_titles
+from rlcore.worlds.reading.trimmings import without_trimmings
 from rlcore.worlds.tiles import FLOOR, Map, check_size, place, read_tile
 
 MAX_TEXT = 1_000_000
@@ -22,6 +23,8 @@ def read_map(text: str) -> Map:
     """The map that a text spells. Raises InputError with the cause if it is wrong or in doubt."""
     if len(text) > MAX_TEXT or len(text.encode(errors="replace")) > MAX_TEXT:
         raise InputError("This text is too long to be a map: the limit is 1 MB.")
+    if text.startswith("PK\x03\x04"):  # a zip archive, as .xlsx, .ods and .docx files are
+        raise InputError("This file is not plain text. Save it as CSV, or copy and paste the map.")
     grid = _cells(_unwrapped(plain(text)))
     if not any(map(any, grid)):
         raise InputError("There is no map here. Write rows of tiles, such as S.. and .#G")
@@ -36,7 +39,7 @@ def _unwrapped(text: str) -> str:
     text = "\n".join(text.replace("\r\r\n", "\n").removesuffix("\x1a").splitlines())
     if ">>> " in text:
         text = re.sub(r"(?m)^\.\.\. ", "", text)  # Python's prompt for a further line
-    text = re.sub(r"(?m)^ *+(?:> ?)+", "", text)
+    text = re.sub(r"(?m)^ *+(?:> ?)+|\x1b\[[\d;]*m", "", text)  # and a terminal's colours
     # The word after a fence names a language, unless it is all tiles and so the first row.
     parts = re.split(
         r"(?:`{3,}|~{3,}+(?=\w* *$))(?:(?![fsghckd]+$)[a-z]+ *$)?", text, flags=re.MULTILINE
@@ -47,7 +50,8 @@ def _unwrapped(text: str) -> str:
 def _cells(text: str) -> Grid:
     listing = find_listing(text)
     if listing is None:
-        return split_cells(without_titles(_lines(text)))
+        lines = _lines(re.sub(r"(?:\\|<br ?/?>)\n|<br ?/?>", "\n", text))  # Markdown's and HTML's
+        return split_cells(without_titles(without_trimmings(lines)))
     if listing.of_cells:
         return [[cell.strip() for cell in row] for row in listing.groups]
     items = [_lines(item) for group in listing.groups for item in group]

@@ -96,6 +96,9 @@ def test_typed(text, expected):
         ("(('.', '.', '.', 1), ('.', '#', '.', -1.0), ('S', '.', '.', '.'))", RISK),
         ("[[S, ., .], [., #, .], [., ., G]]", ROOM),
         ("[# # #]\n[S . G]", "###/S.G"),
+        ("{S.., .#., ..G}", ROOM),
+        ("(S, ., .),\n(., #, .),\n(., ., G)", ROOM),
+        ('map:\n  - "S.."\n  - ".#."\n  - "..G"', ROOM),
         ('[list("S.."), list(".#."), list("..G")]', ROOM),
         ('grid = [list(row) for row in ["S..", ".#.", "..G"]]', ROOM),
         ('[["S", ".", "G"]]', "S.G"),
@@ -141,6 +144,16 @@ def test_source_code(text, expected):
         ("|   | 0 | 1 |\n|---|---|---|\n| 0 | S | . |\n| 1 | # | G |", "S./#G"),
         ("S | . | .\n--|---|--\n. | # | .\n. | . | G", ROOM),
         ("|S  |\n| # |\n|  G|", ROOM),
+        ("My rows:\n- S..\n- .#.\n- ..G", ROOM),
+        ("1. S..\n2. .#.\n3. ..G", ROOM),
+        ("Row 0: S..\nRow 1: .#.\nRow 2: ..G", ROOM),
+        ("S..\\\n.#.\\\n..G", ROOM),
+        ("S..<br>.#.<br/>\n..G", ROOM),
+        ("S..  # top\n.#.  # middle\n..G  # bottom", ROOM),
+        ("SFFF   (S: start)\nFHFH   (F: ice)\nFFFH   (H: hole)\nHFFG   (G: goal)", LAKE),
+        ("\x1b[41mS\x1b[0mFFF\nFHFH\nFFFH\nHFFG", LAKE),
+        ("+---+---+\n| S |   |\n+---+---+\n| # | G |\n+---+---+", "S./#G"),
+        ("┌───┐\n│S..│\n│.#.│\n│..G│\n└───┘", ROOM),
     ],
 )
 def test_chat_messages(text, expected):
@@ -168,6 +181,7 @@ def test_chat_messages(text, expected):
         ('"Room, small"\n"S.."\n".#."\n"..G"', ROOM),
         (";;;1\n;#;;-1\nS;;;", RISK),
         ("S;+0,5;-1,25;1/2", "S+0.5-1.25+0.5"),
+        ("My maze\n\n25\tS\n25\tG", "+25S/+25G"),
         ("S\t0,5\n.\t-1", "S+0.5/.-1"),
         ('S,"0,5",\'+1,=+2', "S+0.5+1+2"),
         (",0,1,2\n0,S,.,.\n1,.,#,.\n2,.,.,G", ROOM),
@@ -239,6 +253,7 @@ def test_a_title_of_tile_letters_is_never_taken_as_a_row(text):
     [
         ("", "no map"),
         ("just some words", "no map"),
+        ("PK\x03\x04\x14\x00[Content_Types].xml", "Save it as CSV"),
         ("...\n.#.\n..G", "no start"),
         ('["...", "..G"]', "no start"),
         ("S..\n...", "no goal"),
@@ -256,6 +271,7 @@ def test_a_title_of_tile_letters_is_never_taken_as_a_row(text):
         ("S,.,.\n.,wall,.\n.,.,G", 'Row 2, column 2: "wall"'),
         (",hole,\nS,,\n,,G", 'Row 1, column 2: "hole"'),
         ('["S..", ".Q.", "..G"]', 'Row 2, column 2: "Q"'),
+        ("S..\n- .#.\n..G", "Row 2, column 1"),
         ("S.\x00G", r'Row 1, column 3: "\x00"'),
         ("S..1", 'Row 1, column 4: "1" needs a sign'),
         ("SK5G", "Row 1, column 2"),
@@ -337,6 +353,8 @@ SPELLINGS = {
     "json": lambda board: json.dumps({"name": "mine", "map": board.rows}, indent=2),
     "triple quotes": lambda board: f'maze = """\n{board.text}\n"""',
     "markdown": markdown,
+    "bullets": lambda board: "\n".join(f"- {row}" for row in compact(board)),
+    "remarks": lambda board: "\n".join(f"{row}   (one row)" for row in compact(board)),
     "commas": lambda board: sheet(board.rows),
     "quoted cells": lambda board: sheet(board.rows, quoting=csv.QUOTE_ALL),
     "semicolons": lambda board: sheet(board.rows, delimiter=";").replace("0.5", "0,5"),
@@ -353,13 +371,13 @@ WRAPPINGS = {
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
-@settings(derandomize=True, max_examples=30, deadline=None)
 @given(board=maps(), wrapping=st.sampled_from(list(WRAPPINGS)))
 def test_every_spelling_reads_back(spelling, board, wrapping):
-    assert read_map(WRAPPINGS[wrapping](SPELLINGS[spelling](board))) == board
+    """A World is built from the Map alone, so the same Map is the same World."""
+    text = WRAPPINGS[wrapping](SPELLINGS[spelling](board))
+    assert read_map(text) == board
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
 @given(maps(), st.sampled_from(",;\t "), st.sampled_from(list(WRAPPINGS)))
 def test_blank_floor_reads_back(board, delimiter, wrapping):
     walled, rows = walled_with_blank_floor(board)
@@ -373,7 +391,7 @@ def test_blank_floor_reads_back(board, delimiter, wrapping):
 FRAGMENTS = [*"SG.#K2D+-10 \t\n\n,;|/\"'`[](){}>=:*\\xé", '"""', "```", "My maze", "S.G"]
 
 
-@settings(derandomize=True, max_examples=400, deadline=None)
+@settings(max_examples=400)
 @given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join))
 def test_any_text_gives_a_map_or_a_refusal(text):
     try:

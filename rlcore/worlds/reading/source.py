@@ -26,7 +26,7 @@ _TOKEN = r"""(?x)
   # A hash opens a comment, unless it is a wall in a row that lacks its quotes.
   | (?P<comment> (?: \# (?! [\#.A-Z][\#.FSGHCKD\d+-]*+ ["']?,?[ ]*$
                          | [\#.FSGHCKD\d+\-, ]{0,600}+\] )
-                   | //[ ] ) .* | \b(?:list|tuple)(?=\() | [+\\][ ]*$ )
+                   | //[ ] ) .* | \b(?:list|tuple)(?=\() | [+\\][ ]*$ | ^[ ]*+-[ ] )
   | (?P<open> [\[({] ) | (?P<close> [\])}] )
   | (?P<word> [^\s,;\[\](){}=:"'`]+ | [^\s,;] )
 """

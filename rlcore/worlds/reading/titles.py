@@ -12,11 +12,9 @@ _TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
 
 def without_titles(lines: list[str]) -> list[str]:
     """The lines of the map itself. Blank ones stay, unless they set off a title."""
-    tallies = {line: tally(line) for line in lines}
-    if not any(tiles and not others for tiles, others in tallies.values()):
+    if not any(map(only_tiles, lines)):
         lines = [_without_label(line) for line in lines]
-        tallies = {line: tally(line) for line in lines}
-    model = max(tallies, key=lambda line: tallies[line][0] - 2 * tallies[line][1], default="")
+    model = max(dict.fromkeys(lines), key=_likeness, default="")
     for _ in ("top", "bottom"):
         lines = lines[_title_length(lines, model.strip()) :][::-1]
     _refuse_doubtful_title(lines)
@@ -25,6 +23,12 @@ def without_titles(lines: list[str]) -> list[str]:
     if sum(has_both_ends(block) and bool(re.search("[\n/]", block)) for block in blocks) > 1:
         raise several_maps()
     return lines
+
+
+def _likeness(line: str) -> int:
+    """How like a row a line is. A number in a cell of its own is an exit without its sign."""
+    tiles, others = tally(re.sub(r"(?<![^\t;,])\d++(?=[\t;,])|(?<=[\t;,])\d++$", ".", line))
+    return tiles - 2 * others
 
 
 def _without_label(line: str) -> str:
