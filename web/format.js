@@ -3,6 +3,9 @@
 /** @type {Record<string, string>} */
 export const HEADINGS = { N: "up", E: "right", S: "down", W: "left" };
 
+/** @param {string} action Such as "N", or "W3" for the third of several that point left. */
+export const moveName = (action) => `${HEADINGS[action[0]]} ${action.slice(1)}`.trim();
+
 /** How an episode ended, by the number in the log. */
 export const ENDINGS = ["ran out of steps", "ended without reaching the goal", "reached the goal"];
 

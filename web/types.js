@@ -31,6 +31,42 @@
  */
 
 /**
+ * @typedef {object} Reasons Why a move was chosen, and the numbers of its update.
+ * @property {{draw?: number, epsilon: number, best: number[]}} choice No `draw` if a person chose.
+ * @property {{value: number, actions: number[], blend: number[]}} future What the next state was
+ *   taken to be worth, the actions that this came from, and all its values if it blends them.
+ * @property {number} reward
+ * @property {number} target
+ * @property {number} old
+ * @property {number} new
+ * @property {number} alpha
+ * @property {number} gamma
+ * @property {number} epsilon
+ * @property {number} [half] Which of Double Q-learning's tables learned.
+ */
+
+/** @typedef {Stride & Reasons} Step */
+
+/**
+ * @typedef {object} Mark An outline on the board.
+ * @property {number} state
+ * @property {number} [action] Its wedge, if not the whole cell.
+ * @property {"agent" | "route" | "star-edge" | "accent"} colour
+ */
+
+/**
+ * @typedef {object} Truth The exact solution, laid out like the table.
+ * @property {ArrayLike<number>} values
+ * @property {ArrayLike<number>} known
+ * @property {ArrayLike<number>} best
+ * @property {ArrayLike<number>} verdicts By state: 0 for none, 1 right, 2 wrong, 3 not yet learned.
+ * @property {{right: number, wrong: number, unlearned: number}} counts
+ * @property {number} [value]
+ * @property {string} [reason]
+ * @property {boolean} [tooBig] If so, there is nothing else.
+ */
+
+/**
  * @typedef {object} Now
  * @property {number} step
  * @property {number} episode How many are finished.
@@ -41,7 +77,7 @@
  * @property {number} [fewestSteps]
  * @property {number} epsilon
  * @property {number} alpha
- * @property {Stride} [last]
+ * @property {Step} [last]
  */
 
 /** @typedef {{states: ArrayLike<number>, steps?: number}} Route No `steps` if it never arrives. */
@@ -96,6 +132,10 @@
  * @property {string[]} [buttons] If not all of them.
  * @property {Record<string, string>} [labels] Other words for buttons.
  * @property {number} [speed] Steps a second.
+ * @property {boolean} [more] False hides the menu of other views.
+ * @property {boolean} [seed] False hides the seed, unless it is among the controls.
+ * @property {boolean} [timeline] False hides the timeline.
+ * @property {string[]} [replays] Settings whose change runs the same steps again from the start.
  * @property {{variants: {label: string, settings: Record<string, unknown>}[], seeds: number}} [compare]
  * @property {string} [exercise] Shows this exercise's workbench in place of the usual lab.
  */

@@ -18,6 +18,8 @@ from rlcore.worlds.world import Outcome, World
 _TABLE_SHARE = 0.2
 """While training, a big table is left out of frames so as to take at most this share of time."""
 
+_UPDATE_TERMS = ("target", "old", "new", "alpha", "gamma", "epsilon", "half")
+
 
 class Framer:
     """Remembers what has been sent."""
@@ -107,10 +109,14 @@ def stride(world: World, state: int, action: int, outcome: Outcome) -> dict[str,
 
 
 def _step(world: World, step: Step) -> dict[str, Any]:
-    return stride(world, step.state, step.choice.action, step.outcome) | {
-        "explored": step.choice.explored,
+    choice, (future, sources, blend) = step.choice, step.future
+    return stride(world, step.state, choice.action, step.outcome) | {
+        "explored": choice.explored,
         "reward": step.reward,
         "ending": step.ending,
+        "choice": {"draw": choice.draw, "epsilon": choice.epsilon, "best": list(choice.best)},
+        "future": {"value": future, "actions": list(sources), "blend": list(blend)},
+        **{name: getattr(step, name) for name in _UPDATE_TERMS},
     }
 
 

@@ -26,6 +26,7 @@ class Lab:
     def __init__(self) -> None:
         self._goal: Goal | None = None
         self._journey: Iterator[float] | None = None  # a replay, which the page is not shown
+        self._left: tuple[Lesson, Run, int] | None = None  # what that replay is to replace
         self._progress = 0.0
         self._pacer = Pacer()
         self._framer = Framer()
@@ -68,7 +69,7 @@ class Lab:
             self._progress = next(self._journey, -1)
             if self._progress >= 0:
                 return
-            self._journey = None
+            self._journey = self._left = None
         elif self._goal is not None:
             self._train_slice(self._goal)
         self._reporter.work(self.run, training=self._goal is not None)
@@ -88,19 +89,32 @@ class Lab:
         goal: dict[str, int] | None = None,
     ) -> None:
         """Rebuilds a run from what the page kept of it."""
+        left = (self.lesson, self.run, self.episodes) if hasattr(self, "run") else None
         self._take(load_lesson(lesson), Run(*Timeline.from_json(timeline)), episodes)
+        self._left = left
         self._journey = self._travel(Goal(horizon), Goal(step))
         self._goal = Goal(**goal) if goal else None
 
+    def do_abandon(self) -> None:
+        """Gives up a replay. One that was to bring another run leaves the old one as it was."""
+        left, self._journey = self._left, None
+        if left is not None:
+            self._take(*left)
+            raise InputError("The replay was cancelled. This is the run that was here before.")
+
     def do_change(self, settings: dict[str, object]) -> None:
         given, episodes = split_episodes(settings, self.episodes)
-        before, trained = self.run.settings, self.run.step > 0
+        before, step, goal = self.run.settings.as_text(), self.run.step, self._goal
         self._alter(lambda: self.run.change(**given))
         self.episodes = episodes
+        changed = {name for name, _ in self.run.settings.as_text().items() - before.items()}
         for name, reason in self.lesson.wipes.items():
-            if trained and before.as_text()[name] != self.run.settings.as_text()[name]:
+            if step and name in changed:
                 self.do_reset()
                 self._news["notice"] = reason
+        if changed.intersection(self.lesson.lab.get("replays", ())):
+            self.do_reset()
+            self._journey, self._goal = self._travel(Goal(step)), goal
 
     def do_paint(self, cells: list[tuple[int, int]], tile: str) -> None:
         self._edit(editing.paint(self.run.settings.map, [(x, y) for x, y in cells], tile))
@@ -140,7 +154,7 @@ class Lab:
 
     def _take(self, lesson: Lesson, run: Run, episodes: int) -> None:
         self.lesson, self.run, self.episodes = lesson, run, episodes
-        self._goal = self._journey = None
+        self._goal = self._journey = self._left = None
 
     def _edit(self, grid: Map) -> None:
         self._alter(lambda: self.run.change(map=grid))

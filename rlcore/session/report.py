@@ -4,6 +4,13 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 
+class Partial(NamedTuple):
+    """A job may yield this in place of its progress, to show an answer that is still growing."""
+
+    progress: float
+    value: Any
+
+
 class Report(NamedTuple):
     make: Callable[..., Any]
     """Takes the run and the page's options. Gives the answer, or a Job that returns it."""

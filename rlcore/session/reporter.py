@@ -1,5 +1,6 @@
 """Works through the reports that the page has asked for, without holding up training."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
@@ -8,7 +9,7 @@ from rlcore.analysis.jobs import Job
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.session.pacer import SLICE
-from rlcore.session.report import Report
+from rlcore.session.report import Partial, Report
 from rlcore.session.reports import REPORTS
 
 _SHARE = 0.05
@@ -20,7 +21,7 @@ class _Request:
     report: Report
     options: dict[str, Any]
     watch: bool
-    job: Job[Any] | None = None
+    job: Generator[float | Partial, None, Any] | None = None
     setting: object = None  # the run and world that the latest job was begun on
     moment: object = None  # and the point in that run
 
@@ -74,11 +75,12 @@ class Reporter:
         if request.job is None:
             return
         try:
-            progress = next(request.job)  # every job gets a turn, however late it is
-            while perf_counter() < until:
-                progress = next(request.job)
-            self._news.setdefault(key, {})["progress"] = progress
-            return
+            news = self._news.setdefault(key, {})
+            while True:  # every job gets a turn, however late it is
+                reached = next(request.job)
+                news |= reached._asdict() if isinstance(reached, Partial) else {"progress": reached}
+                if perf_counter() >= until:
+                    return
         except StopIteration as done:
             self._news[key] = {"value": done.value}
         except InputError as problem:

@@ -1,6 +1,5 @@
 import { traceArrow } from "./arrows.js";
 import { VECTORS } from "./geometry.js";
-import { traceWedge } from "./wedges.js";
 
 /** @import {Heading, Stride} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
@@ -99,23 +98,5 @@ export function drawIntent(pen, { geometry, palette }, { state, intended, made, 
     pen.lineWidth = 4.5;
     pen.stroke(new Path2D("M-6-6h.1M0 0h.1M6 6h.1"));
   }
-  pen.restore();
-}
-
-/**
- * Outlines a wedge.
- * @param {CanvasRenderingContext2D} pen
- * @param {Scene} scene
- * @param {{state: number, action: number}} wedge
- * @param {string} colour
- */
-export function outlineWedge(pen, scene, { state, action }, colour, opacity = 1) {
-  pen.save();
-  traceWedge(pen, scene, state, action);
-  pen.globalAlpha = opacity;
-  pen.lineJoin = "round";
-  pen.lineWidth = 2.5 * scene.geometry.ratio;
-  pen.strokeStyle = colour;
-  pen.stroke();
   pen.restore();
 }

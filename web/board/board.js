@@ -1,22 +1,23 @@
 import { css, html } from "lit";
-import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 import { drawBoard, headroom } from "./draw.js";
 import { Geometry } from "./geometry.js";
-import { Gesture } from "./gesture.js";
+import { Hand } from "./hand.js";
+import { drawMarks } from "./marks.js";
 import { Motion } from "./motion.js";
 import { readPalette } from "./palette.js";
+import "./reader.js";
 import { Scene } from "./scene.js";
 
 /** The board: a still canvas that changes with the table, and one over it for whatever moves. */
 export class Board extends Panel {
   static styles = css`
     :host { position: relative; display: block; }
-    canvas { position: absolute; touch-action: pan-y pinch-zoom; }
+    canvas { position: absolute; touch-action: pan-y pinch-zoom; forced-color-adjust: none; }
   `;
 
   /** @type {Scene | undefined} */ scene;
-  /** @type {Gesture | undefined} */ #gesture;
+  #hand = new Hand(this, () => this.#schedule());
   /** @type {unknown[]} What the still canvas shows. */ #drawn = [];
   #motion = new Motion();
   #room = { width: 0, height: 0 };
@@ -39,20 +40,23 @@ export class Board extends Panel {
   }
 
   modelChanged() {
+    this.#hand.follow();
     this.#motion.follow(this.model);
     this.#schedule();
   }
 
   render() {
     return html`
-      <canvas id="still" role="img" aria-label="The board"></canvas>
+      <q-lab-reader .model=${this.model} .hand=${this.#hand}></q-lab-reader>
+      <canvas id="still" aria-hidden="true"></canvas>
       <canvas
         id="moving"
         aria-hidden="true"
         @pointerdown=${this.#press}
         @pointermove=${this.#move}
         @pointerup=${this.#release}
-        @pointercancel=${this.#drop}
+        @pointercancel=${() => this.#hand.drop()}
+        @mousedown=${this.#takeKeys}
         @touchstart=${{ handleEvent: this.#holdStill, passive: false }}
       ></canvas>
     `;
@@ -71,7 +75,9 @@ export class Board extends Panel {
     const { run, layers, theme } = this.model;
     const { width, height } = this.#room;
 
+    const truth = layers.has("truth") ? run.reports.truth?.value : undefined;
     const showing = [
+      truth,
       run.world,
       run.table,
       [...layers].join(),
@@ -88,13 +94,15 @@ export class Board extends Panel {
         table: run.table,
         palette: readPalette(this, theme),
         layers,
+        truth,
         goalReward: Number(run.settings["goal-reward"] ?? 1),
       });
       drawBoard(this.#clear(still, this.scene.geometry), this.scene);
     }
 
     const pen = this.#clear(moving, this.scene.geometry);
-    this.#gesture?.draw(pen, this.scene);
+    this.#hand.gesture?.draw(pen, this.scene);
+    drawMarks(pen, this.scene, [...(this.model.marks?.() ?? []), ...this.#hand.marks]);
     if (this.#motion.draw(pen, this.scene, run.now.state)) this.#schedule();
   }
 
@@ -130,17 +138,36 @@ export class Board extends Panel {
     );
   }
 
-  get #editable() {
-    return "map" in this.model.run.settings;
-  }
-
   /** @param {PointerEvent} event */
   #press(event) {
     const state = this.#stateUnder(event);
-    if (state === undefined || !this.#editable || event.button !== 0 || !event.isPrimary) return;
+    if (state === undefined || event.button !== 0 || !event.isPrimary) return;
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    this.#gesture = new Gesture(this.model.run.world, state, this.model.brush);
-    this.#schedule();
+    this.#hand.press(state);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const state = this.#stateUnder(event);
+    if (state === undefined || !event.isPrimary) return;
+    /** @type {HTMLElement} */ (event.currentTarget).style.cursor = this.#hand.cursor(state);
+    this.#hand.reach(state);
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    if (event.isPrimary) this.#hand.release();
+  }
+
+  /**
+   * After a click the keys go to the board, as they would to any other control.
+   * @param {MouseEvent} event
+   */
+  #takeKeys(event) {
+    event.preventDefault();
+    /** @type {HTMLElement} */ (this.renderRoot.querySelector("q-lab-reader")).focus({
+      preventScroll: true,
+    });
   }
 
   /**
@@ -148,35 +175,8 @@ export class Board extends Panel {
    * @param {TouchEvent} event
    */
   #holdStill = (event) => {
-    if (this.#gesture?.carries) event.preventDefault();
+    if (this.#hand.gesture?.carries) event.preventDefault();
   };
-
-  /** @param {PointerEvent} event */
-  #move(event) {
-    const state = this.#stateUnder(event);
-    if (state === undefined || !event.isPrimary) return;
-    const carries = Gesture.carries(this.model.run.world.tile(state), this.model.brush);
-    const { style } = /** @type {HTMLElement} */ (event.currentTarget);
-    style.cursor = this.#editable ? (carries ? "grab" : "pointer") : "";
-    if (this.#gesture && event.buttons) {
-      this.#gesture.reach(state);
-      this.#schedule();
-    }
-  }
-
-  /** The ghost stays until the edit has come back from Python, so that nothing flickers. */
-  #release() {
-    const gesture = this.#gesture;
-    if (!gesture || gesture.ended) return;
-    gesture.ended = true;
-    const edit = this.model.send(gesture.command());
-    shown(edit.finally(() => gesture === this.#gesture && this.#drop()));
-  }
-
-  #drop() {
-    this.#gesture = undefined;
-    this.#schedule();
-  }
 }
 
 define("q-lab-board", Board);

@@ -1,10 +1,12 @@
 import { drawArrows } from "./arrows.js";
 import { BAR_HEADROOM, drawBars } from "./bars.js";
+import { drawFog } from "./fog.js";
 import { drawCaptions, drawFloor, drawLines } from "./grid.js";
 import { drawNumbers } from "./numbers.js";
 import { drawRoute } from "./route.js";
 import { drawTiles } from "./tiles.js";
 import { drawTints } from "./tints.js";
+import { drawTruth } from "./truth.js";
 import { drawWedges } from "./wedges.js";
 
 /** @import {World} from "../model/world.js" */
@@ -18,9 +20,11 @@ const LAYERS = [
   [drawLines],
   [drawRoute, "route"],
   [drawTiles],
+  [drawFog, "fog"],
   [drawArrows, "arrows"],
   [drawNumbers, "numbers"],
   [drawBars, "bars"],
+  [drawTruth, "truth"],
   [drawCaptions],
 ];
 

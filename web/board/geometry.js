@@ -4,6 +4,9 @@
 /** @type {Record<Heading, [number, number]>} */
 export const VECTORS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
+/** @type {Record<string, Heading | undefined>} */
+export const ARROW_KEYS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+
 // In CSS pixels.
 const LARGEST_CELL = 120;
 const PANE_GAP = 14;

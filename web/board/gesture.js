@@ -7,6 +7,8 @@ import { drawTile } from "./tiles.js";
 /** One tap or drag on the board. It shows as a ghost until it ends, and is then one change. */
 export class Gesture {
   ended = false;
+  /** Whether a tap has picked up the start or the goal, for the next to put down. */
+  lifted = false;
   /** @type {Map<string, [number, number]>} */ #cells = new Map();
   #world;
   /** @type {[number, number]} */ #source;
@@ -53,13 +55,16 @@ export class Gesture {
     this.#latest = [x, y];
   }
 
+  /** Whether it has left the cell where it began. */
+  get moved() {
+    return this.#cells.size > 1;
+  }
+
   /** @returns {Command} */
   command() {
-    if (this.carries && this.#cells.size > 1) {
-      return { do: "drag", source: this.#source, target: this.#latest };
-    }
-    // A tap on the start or the goal is sent as a wall, for Python to say why it cannot be one.
-    return { do: "paint", cells: this.#targets(), tile: this.carries ? "#" : this.#tile };
+    return this.carries
+      ? { do: "drag", source: this.#source, target: this.#latest }
+      : { do: "paint", cells: this.#targets(), tile: this.#tile };
   }
 
   /**

@@ -1,4 +1,5 @@
-import { drawIntent, drawRobot, drawStride, outlineWedge } from "./agent.js";
+import { drawIntent, drawRobot, drawStride } from "./agent.js";
+import { drawMarks } from "./marks.js";
 
 /** @import {Stride} from "../types.js" */
 /** @import {Model} from "../model/model.js" */
@@ -46,7 +47,13 @@ export class Motion {
     }
     const elapsed = performance.now() - this.#began;
     if (!this.#testing && scene.layers.has("wedges") && elapsed < FLASH) {
-      outlineWedge(pen, scene, stride, scene.palette.agent, this.#glide ? 1 - elapsed / FLASH : 1);
+      const { state, action } = stride;
+      drawMarks(
+        pen,
+        scene,
+        [{ state, action, colour: "agent" }],
+        this.#glide ? 1 - elapsed / FLASH : 1,
+      );
     }
     const lingers = stride.ending !== undefined && elapsed < this.#glide + REST_AT_END;
     if (elapsed < this.#glide || lingers || this.#testing) {

@@ -1,5 +1,6 @@
 import { figure } from "../format.js";
 import { VECTORS } from "./geometry.js";
+import { shade } from "./palette.js";
 
 /** The least size of cell, in CSS pixels, with room for a number in each wedge. */
 const FOUR_NUMBERS = 60;
@@ -8,7 +9,7 @@ const FOUR_NUMBERS = 60;
  * A value in at most about four characters.
  * @param {number} value
  */
-function brief(value) {
+export function brief(value) {
   const size = Math.abs(value);
   if (size >= 1000) return `${figure(value / 1000, 2)}k`;
   if (size >= 0.005 || size === 0)
@@ -22,14 +23,26 @@ function brief(value) {
  */
 export function drawNumbers(pen, scene) {
   const { cell, size, ratio } = scene.geometry;
+  if (scene.layers.has("bars")) return; // they carry their own
   const inWedges = scene.layers.has("wedges");
   if (inWedges && size < FOUR_NUMBERS) return;
 
   pen.fillStyle = scene.palette.ink;
   scene.setFont(pen, Math.max(10 * ratio, cell * (inWedges ? 0.135 : 0.19)));
+  pen.lineWidth = 4 * ratio;
+  /**
+   * A rim of the colour behind it keeps a number clear of the route.
+   * @type {(value: number, x: number, y: number, room: number) => void}
+   */
+  const write = (value, x, y, room) => {
+    const tinted = inWedges || scene.layers.has("tints");
+    pen.strokeStyle = tinted ? shade(scene.palette, value / scene.strongest) : scene.palette.floor;
+    if (scene.layers.has("route")) pen.strokeText(brief(value), x, y, room);
+    pen.fillText(brief(value), x, y, room);
+  };
   for (const { state, x, y, values, visits, best, tried } of scene.cells()) {
     if (!inWedges || values.length > 4) {
-      if (tried) pen.fillText(brief(best), x, y + cell * 0.34, cell * 0.9);
+      if (tried) write(best, x, y + cell * 0.34, cell * 0.9);
       continue;
     }
     values.forEach((value, action) => {
@@ -37,7 +50,7 @@ export function drawNumbers(pen, scene) {
       const [dx, dy] = VECTORS[scene.world.heading(state, action)];
       // Numbers at the sides sit a little low, clear of the arrows and the route.
       const drop = dx ? 0.125 : 0;
-      pen.fillText(brief(value), x + dx * cell * 0.285, y + (dy * 0.33 + drop) * cell, cell * 0.3);
+      write(value, x + dx * cell * 0.285, y + (dy * 0.33 + drop) * cell, cell * 0.3);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { strongestValue } from "./palette.js";
 
-/** @import {Table} from "../types.js" */
+/** @import {Table, Truth} from "../types.js" */
 /** @import {World} from "../model/world.js" */
 /** @import {Geometry} from "./geometry.js" */
 /** @import {Palette} from "./palette.js" */
@@ -28,14 +28,21 @@ export class Scene {
    * @param {Palette} parts.palette
    * @param {Set<string>} parts.layers Those that are switched on.
    * @param {number} parts.goalReward
+   * @param {Truth} [parts.truth]
    */
-  constructor({ geometry, table, palette, layers, goalReward }) {
+  constructor({ geometry, table, palette, layers, goalReward, truth }) {
     this.geometry = geometry;
     this.world = geometry.world;
+    this.truth = truth?.tooBig ? undefined : truth;
     this.table = table;
     this.palette = palette;
-    this.strongest = strongestValue(table.values, goalReward);
     this.layers = new Set(layers);
+    if (this.truth && layers.has("optimal")) {
+      this.table = { ...table, values: this.truth.values, visits: this.truth.known };
+      for (const layer of ["arrows", "route"]) this.layers.delete(layer);
+    }
+    if (layers.has("fog")) this.layers.delete("route");
+    this.strongest = strongestValue(this.table.values, goalReward);
     for (const [layer, size] of Object.entries(NEEDS)) {
       if (geometry.size < size) this.layers.delete(layer);
     }

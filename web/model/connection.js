@@ -22,6 +22,7 @@ export class Connection {
   /** @type {Order[]} */ #queue = [];
   #pumping = false;
   #busy = false;
+  #abandoning = false;
   #wake = () => {};
   #onFrame;
   #onFailure;
@@ -53,6 +54,11 @@ export class Connection {
       this.#wake();
       if (!this.#pumping) this.#pump();
     });
+  }
+
+  /** Gives up the replay that the command under way has set off, if it has. */
+  abandon() {
+    this.#abandoning = true;
   }
 
   /** Frees the run in Python. Any later command rebuilds it. */
@@ -88,7 +94,7 @@ export class Connection {
       try {
         const frame = await this.#exchange(command);
         if (!frame.unopened) return frame;
-        for (const step of this.#recovery()) this.#onFrame(await this.#exchange(step));
+        for (const step of this.#recovery()) this.#onFrame(await this.#exchange(step, false));
         return await this.#exchange(command);
       } catch (error) {
         if (!(error instanceof WorkerLost) || losses === MOST_LOSSES) throw error;
@@ -99,13 +105,16 @@ export class Connection {
   /**
    * Waits out any replay that the command sets off, as Python takes no commands during one.
    * @param {Command} [command]
+   * @param {boolean} [abandonable] A recovery is not, as it has no other run to fall back on.
    * @returns {Promise<Frame>}
    */
-  async #exchange(command) {
+  async #exchange(command, abandonable = true) {
+    this.#abandoning = false;
     let frame = await engine.exchange(this.#id, command ? [command] : []);
     while (frame.replaying !== undefined) {
-      this.#onFrame(frame);
-      frame = await engine.exchange(this.#id, []);
+      this.#onFrame(frame, abandonable ? command : undefined);
+      const abandon = abandonable && this.#abandoning;
+      frame = await engine.exchange(this.#id, abandon ? [{ do: "abandon" }] : []);
       if (frame.unopened) throw new WorkerLost();
     }
     return frame;

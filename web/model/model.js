@@ -1,4 +1,5 @@
 import catalogue from "q-lab:catalogue";
+import { whole } from "../format.js";
 import { Comparer } from "./comparer.js";
 import { Connection, Refusal } from "./connection.js";
 import { Evaluator } from "./evaluator.js";
@@ -6,9 +7,12 @@ import { Player } from "./player.js";
 import { Run } from "./run.js";
 import { Tester } from "./tester.js";
 
-/** @import {Command, Experiment, Frame, Heading, LabSpec} from "../types.js" */
+/** @import {Command, Experiment, Frame, Heading, LabSpec, Mark, Update} from "../types.js" */
 
 export const FIRST_LESSON = "maze";
+
+/** The most steps a second at which a replayed episode can be followed. */
+const WATCHABLE = 30;
 
 /** Commands that the page sends by itself, which leave messages on show. */
 const BACKGROUND = ["ask", "cancel", "pause"];
@@ -25,10 +29,15 @@ export class Model extends EventTarget {
   /** The tile that a tap paints. */ brush = "#";
   /** @type {((heading: Heading) => void) | undefined} If set, the board steers instead of painting. */
   steering;
+  /** @type {((state: number) => void) | undefined} If set, a tap selects instead of painting. */
+  selecting;
+  /** @type {(() => Mark[]) | undefined} What the open view points at on the board. */ marks;
   /** @type {string[]} The codes of diagnoses that would give a prediction away. */ concealed = [];
   /** Why the last thing asked for was refused. */ problem = "";
-  /** @type {{text: string, undo?: Command} | undefined} */ notice;
-  /** @type {number | undefined} How far a replay has got, from 0 to 1. */ replaying;
+  /** @type {{text: string, undoable?: boolean} | undefined} */ notice;
+  /** @type {Command | undefined} Brings back the run as it was before it last lost anything. */
+  lost;
+  /** @type {{progress: number, cancel?: () => void} | undefined} */ replaying;
 
   /** @type {Map<string, Command>} Reports that Python is working on or watching. */
   #asked = new Map();
@@ -97,6 +106,7 @@ export class Model extends EventTarget {
    */
   open(lesson, settings) {
     this.#interruptions++;
+    this.#connection.abandon();
     return this.send({ do: "open", lesson, settings });
   }
 
@@ -105,11 +115,28 @@ export class Model extends EventTarget {
     return this.send({ do: "change", settings }, Object.keys(settings).join());
   }
 
+  /** It pauses itself once, at the lesson's number of episodes. */
   play() {
+    const { now, episodes } = this.run;
+    const finish = now.episode < episodes ? episodes : undefined;
+    this.#play(finish, "Paused at the end of the lesson’s run. Play goes on.");
+  }
+
+  /** @param {number} step Any that has happened. The future is kept. */
+  seek(step) {
     this.#interrupt();
-    this.problem = "";
-    this.player.play();
-    this.announce(undefined);
+    return this.send({ do: "seek", step }, "seek");
+  }
+
+  /** @param {number} episode Plays it again as it happened. The first is 1. */
+  async replay(episode) {
+    await this.perform({ do: "seek", episode: episode - 1 });
+    this.player.speed = Math.min(this.player.speed, WATCHABLE);
+    this.#play(episode, `That was episode ${whole(episode)}, as it happened.`);
+  }
+
+  async undo() {
+    if (this.lost) await this.perform(this.lost);
   }
 
   pause() {
@@ -218,6 +245,14 @@ export class Model extends EventTarget {
     this.changed();
   }
 
+  /** @type {Player["play"]} */
+  #play(finish, farewell) {
+    this.#interrupt();
+    this.problem = "";
+    this.player.play(finish, farewell);
+    this.announce(undefined);
+  }
+
   #interrupt() {
     this.#interruptions++;
     this.player.stop();
@@ -234,7 +269,8 @@ export class Model extends EventTarget {
 
   #showLesson() {
     this.layers = new Set(this.spec.layers);
-    this.view = this.spec.views[0];
+    this.view = this.spec.views[0] ?? "";
+    this.lost = undefined;
     this.brush = "#";
     this.player.speed = this.spec.speed ?? 8;
   }
@@ -245,22 +281,35 @@ export class Model extends EventTarget {
    */
   #receive(frame, command) {
     this.#failure = undefined;
-    this.replaying = frame.replaying;
+    const cancel = command && (() => this.#connection.abandon());
+    this.replaying =
+      frame.replaying === undefined ? undefined : { progress: frame.replaying, cancel };
     if (frame.problem) this.problem = frame.problem;
     if (frame.now) {
-      const { lesson, now } = this.run;
-      const loses = command && frame.now.horizon < now.horizon && frame.lesson === lesson;
-      const undo = loses ? { ...this.run.bookmark(), goal: undefined } : undefined;
+      const { lesson } = this.run;
       if (frame.stuck || (command?.do === "open" && frame.origin)) this.player.stop();
       if (frame.stuck) this.problem = frame.stuck;
-      if (undo) {
-        const text = frame.origin ? "This is a new run." : "What came after this step is gone.";
-        this.notice = { text: frame.notice ?? text, undo };
-      }
+      if (command && frame.lesson === lesson) this.#keepWhatIsLost(frame, command);
       this.run.apply(frame);
       if (frame.lesson !== lesson) this.#showLesson();
     }
     this.changed();
+  }
+
+  /**
+   * @param {Update} update Not yet applied.
+   * @param {Command} command
+   */
+  #keepWhatIsLost({ now, origin, notice }, command) {
+    const { step, horizon } = this.run.now;
+    const restoring = command.do === "restore";
+    const replaced = origin && (restoring || now.horizon < horizon);
+    const forked = now.horizon < horizon || (command.do === "move" && step < horizon);
+    if (restoring) this.lost = undefined;
+    if (horizon === 0 || !(replaced || forked)) return;
+    this.lost = { ...this.run.bookmark(), goal: undefined };
+    const text = origin ? "This is a new run." : "From here on, this is a new future.";
+    if (!restoring) this.notice = { text: notice ?? text, undoable: true };
   }
 
   /** @param {string} problem */

@@ -18,12 +18,15 @@ export class Player {
     this.#model = model;
   }
 
-  /** Plays until paused. It pauses itself once, at the lesson's number of episodes. */
-  play() {
+  /**
+   * Plays until paused, or until this many episodes are finished.
+   * @param {number | undefined} finish
+   * @param {string} farewell What to say then.
+   */
+  play(finish, farewell) {
     if (this.playing) return;
     this.playing = true;
     const { run } = this.#model;
-    const finish = run.now.episode < run.episodes ? run.episodes : undefined;
     let owed = 1;
     let before = performance.now();
     let waiting = false;
@@ -34,7 +37,7 @@ export class Player {
       before = now;
       if (finish !== undefined && run.now.episode >= finish) {
         this.stop();
-        this.#model.announce({ text: "Paused at the end of the lesson’s run. Play goes on." });
+        this.#model.announce({ text: farewell });
         return;
       }
       this.#paint = requestAnimationFrame(tick);

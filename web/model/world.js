@@ -67,6 +67,16 @@ export class World {
     return this.tiles[state % this.tiles.length];
   }
 
+  /**
+   * Such as "5,3", or "5,3+K" with a key held. In a world of one row it is just "5".
+   * @param {number} state
+   */
+  name(state) {
+    const { x, y, layer } = this.place(state);
+    const place = this.labels[state] ?? (this.height === 1 ? x : `${x},${y}`);
+    return [place, ...this.held(layer)].join("+");
+  }
+
   /** @param {number} layer */
   held(layer) {
     return this.keys.filter((_, bit) => (layer >> bit) & 1);

@@ -11,15 +11,13 @@ const READABLE_SPEED = 2;
  * One line on how the run is going.
  * @param {Model} model
  */
-export function commentary({ run, player, tester, spec }) {
+export function commentary({ run, player, tester, brush, layers, steering, selecting }) {
   const { now } = run;
+  if (layers.has("fog")) return "Grey cells are hidden.";
   if (tester.stride) return "Testing: only the best moves, with no exploring and no learning.";
   if (now.step === 0) {
-    const canEdit = "map" in run.settings;
-    const invitation = canEdit ? " Tap a cell to add or remove a wall." : "";
-    return spec.buttons?.[0] === "episode"
-      ? "Nothing learned yet."
-      : `Nothing learned yet.${invitation}`;
+    const paints = "map" in run.settings && brush === "#" && !steering && !selecting;
+    return `Nothing learned yet.${paints ? " Tap a cell to add or remove a wall." : ""}`;
   }
   const readable = player.playing ? player.speed <= READABLE_SPEED : !run.goal;
   if (readable && now.last && now.last.ending === undefined) return describeMove(now.last);

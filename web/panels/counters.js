@@ -19,7 +19,8 @@ class Counters extends Panel {
       Episodes: now.episode,
       "This episode": justEnded ? log.steps[now.episode - 1] : now.episodeSteps,
       "Best so far": now.fewestSteps,
-      ...(world.starts === 1 && { "Shortest possible": reports.shortest?.value?.steps }),
+      ...(world.starts === 1 &&
+        !this.model.layers.has("fog") && { "Shortest possible": reports.shortest?.value?.steps }),
     };
     return html`<dl>
       ${Object.entries(counters).map(

@@ -33,11 +33,13 @@ class Status extends Panel {
   /**
    * @param {string} label
    * @param {number} progress
+   * @param {() => void} [cancel]
    */
-  #progress(label, progress) {
+  #progress(label, progress, cancel) {
     return html`<p class="muted">
       ${label}…
       <progress role="progressbar" aria-label=${label} value=${progress}></progress>
+      ${cancel && html`<button class="quiet" @click=${cancel}>Cancel</button>`}
     </p>`;
   }
 
@@ -64,12 +66,13 @@ class Status extends Panel {
     if (phase === "loading") return this.#progress("Loading Python", progress);
     if (phase === "starting") return this.#progress("Starting Python", progress);
     if (model.problem) return this.#problem();
-    if (model.replaying !== undefined) return this.#progress("Replaying the run", model.replaying);
+    const { replaying } = model;
+    if (replaying) return this.#progress("Replaying the run", replaying.progress, replaying.cancel);
     if (model.notice) {
-      const { text, undo } = model.notice;
+      const { text, undoable } = model.notice;
       return html`<p role="status">
         <span>${text}</span>
-        ${undo ? html`<button class="quiet" @click=${() => shown(model.perform(undo))}>Undo</button>` : nothing}
+        ${undoable ? html`<button class="quiet" @click=${() => shown(model.undo())}>Undo</button>` : nothing}
       </p>`;
     }
     const shortest = model.run.reports.shortest?.value;

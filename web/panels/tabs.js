@@ -1,4 +1,4 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { define, Panel } from "../panel.js";
 import { VIEWS } from "../views/index.js";
@@ -30,6 +30,7 @@ class Tabs extends Panel {
 
   render() {
     const { model } = this;
+    if (model.spec.views.length === 0) return nothing;
     const tabs = [...new Set([...model.spec.views, model.view])].filter((name) => name in VIEWS);
     const others = Object.keys(VIEWS).filter(
       (name) =>
@@ -43,7 +44,7 @@ class Tabs extends Panel {
           ${VIEWS[name].label}
         </button>`,
       )}
-      <select aria-label="More views" @change=${choose}>
+      <select aria-label="More views" ?hidden=${model.spec.more === false} @change=${choose}>
         <option value="" hidden .selected=${live(true)}>More</option>
         ${others.map((name) => html`<option value=${name}>${VIEWS[name].label}</option>`)}
       </select>

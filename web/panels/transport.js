@@ -83,6 +83,7 @@ class Transport extends Panel {
 
   render() {
     const { model } = this;
+    const seeded = model.spec.seed !== false || model.spec.controls.includes("seed");
     const step = () => model.perform({ do: "advance", steps: 1 });
     const reset = () => model.perform({ do: "reset" });
     return html`
@@ -101,7 +102,7 @@ class Transport extends Panel {
       ${this.#button("reset", "Reset", "Forget everything. The map and settings stay", reset)}
       <div class="pace">
         ${this.#has("play") ? this.#speed() : nothing}
-        <q-lab-setting .model=${model} name="seed"></q-lab-setting>
+        ${seeded ? html`<q-lab-setting .model=${model} name="seed"></q-lab-setting>` : nothing}
       </div>
     `;
   }

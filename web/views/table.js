@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { readPalette, shade, strongestValue } from "../board/palette.js";
-import { figure, HEADINGS, whole } from "../format.js";
+import { figure, moveName, whole } from "../format.js";
 import { define, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
 
@@ -32,10 +32,8 @@ class QTable extends Panel {
   /** @param {number} state */
   #name(state) {
     const { world, now } = this.model.run;
-    const { x, y, layer } = world.place(state);
-    const name = [world.height === 1 ? x : `${x},${y}`, ...world.held(layer)].join("+");
-    const goal = world.tile(state) === "G" ? " (goal)" : "";
-    return html`<th class=${state === now.state ? "here" : ""}>${world.labels[state] ?? name}${goal}</th>`;
+    const goal = world.tile(state) === "G" ? " (star)" : "";
+    return html`<th class=${state === now.state ? "here" : ""}>${world.name(state)}${goal}</th>`;
   }
 
   /** Gives a function that makes the cells of one state, by the name of each action. */
@@ -76,7 +74,7 @@ class QTable extends Panel {
     const actions = [...new Set(states.flatMap((state) => world.actions(state)))];
     const cell = this.#cells();
     /** @param {string} action */
-    const title = (action) => html`<th>${HEADINGS[action[0]]} ${action.slice(1)}</th>`;
+    const title = (action) => html`<th>${moveName(action)}</th>`;
 
     const rows = along
       ? [
