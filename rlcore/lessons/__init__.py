@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from rlcore.learning.run import Run
 from rlcore.learning.settings import EPISODES, SETTINGS, Settings, python_name, unknown
 from rlcore.worlds.mazes import generate
-from rlcore.worlds.tiles import Map
 
 _FOLDER = Path(__file__).parent
 
@@ -27,8 +26,8 @@ class Lesson(NamedTuple):
     """The text, prompts and questions, in Markdown."""
     wipes: dict[str, str]
     """Settings that reset the run when changed in the page, each with the reason shown."""
-    seeded_map: bool
-    """Whether each seed has a maze of its own, as large as the lesson's map."""
+    maze: tuple[int, int] | None
+    """A width and height, if the map is a maze that is made from the seed."""
 
     def start(self, given: Mapping[str, object]) -> tuple[Run, int]:
         """A new run with these settings over the lesson's, and how many episodes to train it."""
@@ -37,15 +36,11 @@ class Lesson(NamedTuple):
 
     def completed(self, given: dict[str, object], before: Settings) -> dict[str, object]:
         """A new seed brings its own maze, if the lesson has them. A drawn map is kept."""
-        if not self.seeded_map or "seed" not in given or "map" in given:
+        if not self.maze or "seed" not in given or "map" in given:
             return given
-        if before.map != self._maze(before.seed):
+        if before.map != generate(*self.maze, before.seed):
             return given
-        return given | {"map": self._maze(SETTINGS["seed"].read(given["seed"]))}
-
-    def _maze(self, seed: int) -> Map:
-        rows = self.settings.map.rows
-        return generate(len(rows[0]), len(rows), seed)
+        return given | {"map": generate(*self.maze, SETTINGS["seed"].read(given["seed"]))}
 
 
 def split_episodes(given: Mapping[str, object], episodes: int) -> tuple[dict[str, object], int]:
@@ -82,5 +77,7 @@ def _read(path: Path) -> dict[str, Any]:
 def _load(lesson_id: str) -> Lesson:
     data = _read(_FOLDER / f"{lesson_id}.toml")
     settings = Settings().updated(data.pop("settings"))
-    wipes, seeded_map = data.pop("wipes", {}), data.pop("seeded-map", False)
-    return Lesson(id=lesson_id, settings=settings, wipes=wipes, seeded_map=seeded_map, **data)
+    wipes, maze = data.pop("wipes", {}), data.pop("maze", None)
+    if maze:
+        settings = settings.updated({"map": generate(maze[0], maze[1], settings.seed)})
+    return Lesson(id=lesson_id, settings=settings, wipes=wipes, maze=maze, **data)
