@@ -110,7 +110,7 @@ def test() -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(which("npm"), "run", "--silent", "check", cwd=WEB)
-    # Plain `pytest` leaves the browser tests out; this is one run of both, with one summary.
+    # Plain `pytest` leaves the browser and install tests out; this runs all, with one summary.
     run(PYTHON, "-m", "pytest", "--override-ini=norecursedirs=benchmarks __pycache__")
 
 
@@ -121,15 +121,18 @@ def main() -> None:
     commands.add_parser("test", help="run every check and test")
     bench = commands.add_parser("bench", help="measure speed and size beside their baselines")
     bench.add_argument("groups", nargs="*", help="only these files of tests/benchmarks")
+    commands.add_parser("wheel", help="make a wheel that carries the page, in build/wheel")
     commands.add_parser("screenshot", help="retake the README's picture")
     arguments = parser.parse_args()
 
-    build(dev=arguments.command is not None)
+    build(dev=arguments.command not in (None, "wheel"))
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT), str(ROOT / "tests")])
     if arguments.command == "test":
         test()
     elif arguments.command == "bench":
         run(PYTHON, "-m", "benchmarks", *arguments.groups)
+    elif arguments.command == "wheel":
+        run(PYTHON, "-m", "hatchling", "build", "--target=wheel", "--directory=build/wheel")
     elif arguments.command == "screenshot":
         run(PYTHON, ROOT / "tests/browser/screenshot.py")
     else:
