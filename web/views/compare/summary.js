@@ -1,0 +1,132 @@
+import { html, nothing } from "lit";
+import { figure, plural, whole } from "../../format.js";
+import { charted, measuresOf, percent } from "./measures.js";
+import { badge } from "./robots.js";
+import "./thumbnail.js";
+
+/** @import {Model} from "../../model/model.js" */
+/** @import {Measure} from "./measures.js" */
+/** @import {Comparison, Figure, Variant} from "./types.js" */
+
+/**
+ * @typedef {object} Row
+ * @property {string} name In the summary.
+ * @property {string} label
+ * @property {string} help
+ * @property {(figure: Figure, variant: Variant) => string[]} cell The figure, and small print.
+ */
+
+/** @type {(write: Measure["write"]) => Row["cell"]} */
+const average =
+  (write) =>
+  ({ mean = 0, low, high }) => [write(mean), between(write, low, high)];
+
+/** @type {(write: Measure["write"], low?: number, high?: number) => string} */
+function between(write, low, high) {
+  if (low === undefined) return "";
+  if (high === undefined) return `${write(low)} or more`;
+  return write(low) === write(high) ? "" : `${write(low)} to ${write(high)}`;
+}
+
+/** @type {Row[]} What the robots knew by the end. */
+const LEARNED = [
+  {
+    name: "greedy_success",
+    label: "Success without exploring",
+    help: "The exact chance that the finished robot reaches the star by its best moves alone.",
+    cell: average(percent),
+  },
+  {
+    name: "greedy_steps",
+    label: "Route learned",
+    help: "The steps in the green line at the end, for the middle seed.",
+    cell: ({ median, never = 0 }, { shortest, runs }) => [
+      median === undefined ? "None" : `${figure(median)} step${median === 1 ? "" : "s"}`,
+      never > 0 ? `none in ${whole(never)} of ${whole(runs.length)}` : `shortest ${shortest}`,
+    ],
+  },
+  {
+    name: "settled",
+    label: "Episodes to the shortest route",
+    help: "How soon the green line became the shortest route for good, for the middle seed.",
+    cell: ({ median, low, high, never = 0 }, { runs }) =>
+      median === undefined
+        ? ["Not yet", `in ${whole(never)} of ${whole(runs.length)}`]
+        : [figure(median), between(figure, low, high)],
+  },
+];
+
+/**
+ * The charted measure and the route, and any other row in which the robots differ.
+ * @param {Model} model
+ * @param {Comparison} result
+ * @returns {Row[]}
+ */
+function rowsOf(model, result) {
+  const [first, last] = result.late.map(whole);
+  const late = Object.entries(measuresOf(result)).map(([name, { label, write }]) => ({
+    name,
+    label: `${label}, episodes ${first}–${last}`,
+    help: "The average over the second half of training, and over the seeds.",
+    cell: average(write),
+  }));
+  const always = [charted(model, result), "greedy_steps", "settled"];
+  return [...late, ...LEARNED].filter(({ name }) => {
+    const figures = result.variants.flatMap(({ summary }) => summary[name] ?? []);
+    const differ = new Set(figures.map(({ mean }) => mean)).size > 1;
+    return figures.length > 0 && (differ || always.includes(name));
+  });
+}
+
+/** @param {string[]} parts */
+const cell = ([main, small]) => html`<td role="cell"><b>${main}</b> <small>${small}</small></td>`;
+
+/**
+ * A column for each robot, with its board on top. The roles survive the narrow layout's grid.
+ * @param {Model} model
+ * @param {Comparison} result
+ */
+export function summary(model, result) {
+  const { variants, luck } = result;
+  const layered = variants.some(({ layers }) => layers > 1);
+  /** @param {Variant} variant */
+  const size = ({ table_size, layers }) =>
+    cell([plural(table_size, "value"), layered ? plural(layers, "layer") : ""]);
+  return html`
+    <table role="table" class="summary ${layered ? "layered" : ""}" aria-label="Summary"
+      style="--robots: ${variants.length}">
+      <tr role="row" class="heads">
+        <td role="cell" class="corner muted">
+          Each board is from the first seed. Small print gives the range that the true figure is
+          95% sure to be in.
+        </td>
+        ${variants.map(
+          (variant, robot) => html`<th role="columnheader" scope="col">
+            <span class="name">${badge(robot)} ${variant.label}</span>
+            ${
+              variant.problem
+                ? html`<span class="stuck">Never finished</span>`
+                : html`<q-lab-compare-board .model=${model} .variant=${variant}></q-lab-compare-board>`
+            }
+          </th>`,
+        )}
+        <th role="columnheader" scope="col" class="luck">Could the gap be luck?</th>
+      </tr>
+      ${rowsOf(model, result).map(
+        (row) => html`<tr role="row">
+          <th role="rowheader" scope="row" title=${row.help}>${row.label}</th>
+          ${variants.map((variant) => {
+            const figures = variant.summary[row.name];
+            return cell(figures ? row.cell(figures, variant) : ["–"]);
+          })}
+          <td role="cell" class="luck">${luck[row.name]?.words ?? nothing}</td>
+        </tr>`,
+      )}
+      <tr role="row">
+        <th role="rowheader" scope="row">Size of the Q-table</th>
+        ${variants.map(size)}
+        <td role="cell" class="luck"></td>
+      </tr>
+    </table>
+  `;
+}
