@@ -1,5 +1,7 @@
 // Numbers and names as the page words them.
 
+/** @import {Change} from "./types.js" */
+
 /** @type {Record<string, string>} */
 export const HEADINGS = { N: "up", E: "right", S: "down", W: "left" };
 
@@ -33,3 +35,12 @@ export const signed = (value) => (value > 0 ? "+" : "") + figure(value);
  * @param {string} noun
  */
 export const plural = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Change} change */
+export function describeChange({ move, set = {} }) {
+  if (move) return `moved ${moveName(move)} by hand`;
+  const parts = Object.entries(set);
+  return parts
+    .map(([name, text]) => (name === "map" ? "map edited" : `${name} set to ${text}`))
+    .join(", ");
+}

@@ -2,11 +2,14 @@ import { html, nothing, unsafeCSS } from "lit";
 import "./board/board.js";
 import { headroom } from "./board/draw.js";
 import { define, Panel } from "./panel.js";
+import "./panels/announcer.js";
 import "./panels/counters.js";
+import "./panels/diagnosis.js";
 import "./panels/layers.js";
 import "./panels/settings.js";
 import "./panels/status.js";
 import "./panels/tabs.js";
+import "./panels/timeline.js";
 import "./panels/transport.js";
 import layout from "./style/layout.css";
 import { VIEWS } from "./views/index.js";
@@ -38,13 +41,16 @@ class Layout extends Panel {
           <q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>
           ${under?.render(model) ?? nothing}
           <q-lab-status .model=${model}></q-lab-status>
+          <q-lab-diagnosis .model=${model}></q-lab-diagnosis>
+          <q-lab-announcer .model=${model}></q-lab-announcer>
+          ${model.spec.timeline === false ? nothing : html`<q-lab-timeline .model=${model}></q-lab-timeline>`}
           <q-lab-layers .model=${model}></q-lab-layers>
         </div>
         <div class="side">
           <q-lab-counters .model=${model}></q-lab-counters>
           <q-lab-settings .model=${model}></q-lab-settings>
           <q-lab-tabs .model=${model}></q-lab-tabs>
-          <div class="view">${view?.render(model)}</div>
+          ${view ? html`<div class="view">${view.render(model)}</div>` : nothing}
         </div>
       </div>
     `;

@@ -16,13 +16,15 @@ export class Chart extends Panel {
     unsafeCSS(plotStyles),
     css`
       :host { display: flex; flex-direction: column; min-height: 190px; }
-      .plot { position: relative; flex: 1; }
+      .plot { position: relative; flex: 1; outline-offset: -2px; }
+      canvas { background: var(--q-page); forced-color-adjust: none; }
       .uplot { position: absolute; }
       .u-hz .u-cursor-x { border-color: var(--q-edge); }
       .readout { min-height: 2.7em; margin: 0; font-size: 12.5px; line-height: 1.35; }
     `,
   ];
 
+  /** What is measured up the side. */ label = "";
   /** @type {uPlot | undefined} */ plot;
   /** @type {number | undefined} The point under the pointer. */ hovered;
   #room = { width: 0, height: 0 };
@@ -84,10 +86,34 @@ export class Chart extends Panel {
 
   render() {
     const pick = () => this.hovered !== undefined && this.pick(this.hovered);
+    const leave = () => this.plot?.setCursor({ left: -10, top: -10 });
     return html`
-      <div class="plot" @click=${pick}></div>
-      <p class="readout muted">${this.readout()}</p>
+      <div class="plot" role="application" tabindex="0" aria-describedby="readout"
+        aria-label="Chart: ${this.label}. The arrow keys read it."
+        @click=${pick} @keydown=${this.#key} @blur=${leave}></div>
+      <p id="readout" class="readout muted" aria-live=${this.matches(":focus-within") ? "polite" : "off"}>
+        ${this.readout()}
+      </p>
     `;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { plot, hovered } = this;
+    const last = (plot?.data[0]?.length ?? 0) - 1;
+    /** @type {Record<string, number | undefined>} */
+    const points = {
+      ArrowLeft: (hovered ?? last + 1) - 1,
+      ArrowRight: (hovered ?? -1) + 1,
+      Home: 0,
+      End: last,
+    };
+    const point = points[event.key];
+    if (event.key === "Enter" && hovered !== undefined) this.pick(hovered);
+    if (!plot || point === undefined || last < 0 || event.altKey) return;
+    event.preventDefault();
+    const x = plot.data[0][Math.max(0, Math.min(point, last))];
+    plot.setCursor({ left: plot.valToPos(x, "x"), top: 0 });
   }
 
   get #holder() {
@@ -204,7 +230,7 @@ export function drawLevel(plot, palette, { value, label, colour }) {
   pen.lineTo(bbox.left + bbox.width, y);
   pen.stroke();
 
-  // The label is a key in the top corner, where early episodes rarely leave a mark.
+  // The label is a key in the top corner, where late episodes rarely leave a mark.
   const [right, top] = [bbox.left + bbox.width, bbox.top + 6 * uPlot.pxRatio];
   pen.font = `600 ${12 * uPlot.pxRatio}px ${palette.font}`;
   pen.textAlign = "right";

@@ -80,6 +80,12 @@ export class Model extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** @param {string} layer Switches it on or off. */
+  toggle(layer) {
+    if (!this.layers.delete(layer)) this.layers.add(layer);
+    this.changed();
+  }
+
   /** @param {Model["notice"]} notice */
   announce(notice) {
     this.notice = notice;

@@ -19,26 +19,22 @@ class Layers extends Panel {
     Panel.styles,
     css`
       :host { display: flex; flex-wrap: wrap; gap: 2px 16px; justify-content: space-between; font-size: 12.5px; }
-      div, label { display: flex; align-items: center; gap: 4px; min-height: 24px; }
+      div { display: flex; align-items: center; gap: 4px; min-height: 24px; }
       .switches { flex-wrap: wrap; gap: 0 10px; }
-      label, input { margin: 0; cursor: pointer; }
+      .switch { gap: 4px; }
       .ramp, .blank { height: 12px; border: 1px solid var(--q-edge); forced-color-adjust: none; }
       .ramp { width: 70px; }
       .blank { width: 12px; margin-left: 6px; background: var(--q-floor); }
-      @media (pointer: coarse) { label { min-height: 44px; } }
     `,
   ];
 
-  /** @param {string} layer */
-  #toggle(layer) {
-    const { layers } = this.model;
-    if (!layers.delete(layer)) layers.add(layer);
-    this.model.changed();
-  }
-
   render() {
     const { run, layers, theme } = this.model;
-    const strongest = strongestValue(run.table.values, Number(run.settings["goal-reward"] ?? 1));
+    const truth = layers.has("optimal") ? run.reports.truth?.value : undefined;
+    const strongest = strongestValue(
+      truth?.values ?? run.table.values,
+      Number(run.settings["goal-reward"] ?? 1),
+    );
     const palette = readPalette(this, theme);
     const stops = Array.from({ length: 21 }, (_, i) => shade(palette, i / 10 - 1));
     const offered = Object.entries(SWITCHES).filter(
@@ -54,8 +50,8 @@ class Layers extends Panel {
       </div>
       <div class="switches" role="group" aria-label="Layers">
         ${offered.map(
-          ([name, [label, help]]) => html`<label title=${help}>
-            <input type="checkbox" .checked=${live(layers.has(name))} @change=${() => this.#toggle(name)} />
+          ([name, [label, help]]) => html`<label class="switch" title=${help}>
+            <input type="checkbox" .checked=${live(layers.has(name))} @change=${() => this.model.toggle(name)} />
             ${label}
           </label>`,
         )}

@@ -4,6 +4,7 @@ import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
 import { commentary } from "./commentary.js";
+import { progress } from "./progress.js";
 
 /** The line under the board: a problem, else progress, else news of the run. */
 class Status extends Panel {
@@ -30,19 +31,6 @@ class Status extends Panel {
     engine.removeEventListener("status", this.#refresh);
   }
 
-  /**
-   * @param {string} label
-   * @param {number} progress
-   * @param {() => void} [cancel]
-   */
-  #progress(label, progress, cancel) {
-    return html`<p class="muted">
-      ${label}…
-      <progress role="progressbar" aria-label=${label} value=${progress}></progress>
-      ${cancel && html`<button class="quiet" @click=${cancel}>Cancel</button>`}
-    </p>`;
-  }
-
   #problem() {
     const { model } = this;
     const dismiss = () => {
@@ -62,23 +50,17 @@ class Status extends Panel {
 
   render() {
     const { model } = this;
-    const { phase, progress } = engine.status;
-    if (phase === "loading") return this.#progress("Loading Python", progress);
-    if (phase === "starting") return this.#progress("Starting Python", progress);
+    const { phase, progress: loaded } = engine.status;
+    if (phase === "loading") return progress("Loading Python", loaded);
+    if (phase === "starting") return progress("Starting Python", loaded);
     if (model.problem) return this.#problem();
     const { replaying } = model;
-    if (replaying) return this.#progress("Replaying the run", replaying.progress, replaying.cancel);
+    if (replaying) return progress("Replaying the run", replaying.progress, replaying.cancel);
     if (model.notice) {
       const { text, undoable } = model.notice;
       return html`<p role="status">
         <span>${text}</span>
         ${undoable ? html`<button class="quiet" @click=${() => shown(model.undo())}>Undo</button>` : nothing}
-      </p>`;
-    }
-    const shortest = model.run.reports.shortest?.value;
-    if (shortest && shortest.steps === undefined) {
-      return html`<p role="status" class="warning">
-        The goal cannot be reached: there is no way to it from the start.
       </p>`;
     }
     return html`<p class="commentary">${commentary(model)}</p>`;

@@ -1,4 +1,6 @@
 import { html } from "lit";
+import "../charts/curves.js";
+import "../charts/estimate.js";
 import "../charts/steps.js";
 import "../panels/settings.js";
 import "../sharing/save.js";
@@ -7,6 +9,10 @@ import "./compare/compare.js";
 import "./editor/editor.js";
 import "./evaluate/evaluate.js";
 import "./table.js";
+import "./truth.js";
+import "./inspect.js";
+import "./drive.js";
+import "./explain/explain.js";
 
 /** @import {Model} from "../model/model.js" */
 
@@ -23,6 +29,42 @@ export const VIEWS = {
   steps: {
     label: "Steps",
     render: (model) => html`<q-lab-steps-chart .model=${model}></q-lab-steps-chart>`,
+  },
+
+  reward: {
+    label: "Reward",
+    render: (model) => html`<q-lab-reward-chart .model=${model}></q-lab-reward-chart>`,
+  },
+
+  success: {
+    label: "Success",
+    render: (model) => html`<q-lab-success-chart .model=${model}></q-lab-success-chart>`,
+  },
+
+  estimate: {
+    label: "Estimate",
+    render: (model) => html`<q-lab-estimate-chart .model=${model}></q-lab-estimate-chart>`,
+    suits: (model) => model.run.settings.world === "bandit",
+  },
+
+  explain: {
+    label: "Explain",
+    render: (model) => html`<q-lab-explain .model=${model}></q-lab-explain>`,
+  },
+
+  inspect: {
+    label: "Inspect",
+    render: (model) => html`<q-lab-inspect .model=${model}></q-lab-inspect>`,
+  },
+
+  truth: {
+    label: "Truth",
+    render: (model) => html`<q-lab-truth .model=${model}></q-lab-truth>`,
+  },
+
+  drive: {
+    label: "Drive",
+    render: (model) => html`<q-lab-drive .model=${model}></q-lab-drive>`,
   },
 
   table: {

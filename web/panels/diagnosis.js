@@ -1,0 +1,50 @@
+import { css, html, nothing } from "lit";
+import { shown } from "../model/model.js";
+import { define, Panel } from "../panel.js";
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {string} code
+ * @property {string} message
+ * @property {{label: string, settings: Record<string, string>, reset: boolean}} [cure]
+ */
+
+/** Why isn't it learning? The weightiest thing that Python has found wrong, and its cure. */
+class Diagnoses extends Panel {
+  static styles = [
+    Panel.styles,
+    css`
+      .warning { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; margin-top: 4px; }
+      p { flex: 1 1 240px; margin: 0; }
+      button { color: var(--q-ink); }
+    `,
+  ];
+
+  /** @param {Required<Diagnosis>["cure"]} cure */
+  async #try({ settings, reset }) {
+    await this.model.change(settings);
+    if (reset) await this.model.perform({ do: "reset" });
+    await this.model.train();
+  }
+
+  render() {
+    const { run, concealed, layers } = this.model;
+    /** @type {Diagnosis[]} */
+    const all = layers.has("fog") ? [] : (run.reports.diagnoses?.value ?? []);
+    // Lesser ones are often symptoms of the first, and would give it away too.
+    const found = all.some(({ code }) => concealed.includes(code)) ? undefined : all[0];
+    const cure = found?.cure;
+    return html`<div role="status">
+      ${
+        found
+          ? html`<div class="warning">
+            <p><strong>Why isn’t it learning?</strong> ${found.message}</p>
+            ${cure && html`<button @click=${() => shown(this.#try(cure))}>${cure.label}</button>`}
+          </div>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+define("q-lab-diagnosis", Diagnoses);

@@ -1,0 +1,99 @@
+import { css, html, nothing } from "lit";
+import { tileName } from "../board/describe.js";
+import { DASHES, INKS, LineChart } from "../charts/lines.js";
+import { figure, moveName, whole } from "../format.js";
+import { shown } from "../model/model.js";
+import { define, Panel } from "../panel.js";
+
+/** @import {Mark} from "../types.js" */
+
+/** One cell's Q-values and visit counts, and how the values moved over the run. */
+class Inspect extends Panel {
+  static styles = [
+    Panel.styles,
+    css`
+      :host { display: flex; flex-direction: column; gap: 4px; font-size: 13px; }
+      p { margin: 0; }
+      .figures { flex: none; overflow-x: auto; }
+      table { width: 100%; }
+      th, td { padding: 2px 4px; white-space: nowrap; }
+      th:first-child { text-align: left; }
+      td.best { font-weight: 700; }
+      svg { width: 18px; height: 8px; margin-right: 3px; }
+      q-lab-history-chart { flex: 1; }
+    `,
+  ];
+
+  /** @type {number | undefined} */ #state;
+
+  connectedCallback() {
+    super.connectedCallback();
+    Object.assign(this.model, { selecting: this.#select, marks: this.#marks });
+    this.#select(this.model.run.now.state);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.model.selecting = undefined;
+    if (this.model.marks === this.#marks) this.model.marks = undefined;
+    shown(this.model.cancel("history"));
+  }
+
+  willUpdate() {
+    const { world, now } = this.model.run;
+    if (Number(this.#state) >= world.acting.length) this.#select(now.state);
+  }
+
+  /** @param {number} state */
+  #select = (state) => {
+    this.#state = state;
+    shown(this.model.watch("history", { state }));
+    this.model.changed();
+  };
+
+  /** @returns {Mark[]} */
+  #marks = () => [{ state: Number(this.#state), colour: "agent" }];
+
+  /** @param {number} state */
+  #figures(state) {
+    const { world, table } = this.model.run;
+    const [values, visits] = [world.row(table.values, state), world.row(table.visits, state)];
+    /** @param {number} line */
+    const key = (line) => html`<svg aria-hidden="true"><path d="M0 4h18" stroke-width="2"
+      stroke="var(--q-${INKS[line % INKS.length]})" stroke-dasharray=${DASHES[line % DASHES.length].join()} /></svg>`;
+    /** @param {number} value */
+    const best = (value) => values.some(Boolean) && value === Math.max(...values);
+    return html`<div class="figures" tabindex=${values.length > 4 ? 0 : nothing}><table>
+      <tr><th>Move</th>${world.actions(state).map((action, i) => html`<th>${key(i)}${moveName(action)}</th>`)}</tr>
+      <tr><th>Value</th>${values.map((value) => html`<td class=${best(value) ? "best" : ""}>${figure(value, 4)}</td>`)}</tr>
+      <tr><th>Tries</th>${visits.map((count) => html`<td>${whole(count)}</td>`)}</tr>
+    </table></div>`;
+  }
+
+  render() {
+    const { world } = this.model.run;
+    const state = Number(this.#state);
+    return html`
+      <p><b>Cell ${world.name(state)}</b> (${tileName(world.tile(state))}).
+        <span class="muted">Tap another to inspect it.</span></p>
+      ${
+        world.acting[state]
+          ? html`${this.#figures(state)}<q-lab-history-chart .model=${this.model}></q-lab-history-chart>`
+          : html`<p>The robot never chooses a move here, so there is nothing to learn.</p>`
+      }
+    `;
+  }
+}
+
+class HistoryChart extends LineChart {
+  report = "history";
+  label = "Q-value";
+
+  /** @param {{actions: string[], values: Float64Array[]}} history */
+  lines({ actions, values }) {
+    return actions.map((action, i) => ({ name: moveName(action), values: values[i] }));
+  }
+}
+
+define("q-lab-history-chart", HistoryChart);
+define("q-lab-inspect", Inspect);
