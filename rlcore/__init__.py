@@ -10,11 +10,12 @@ from typing import Any
 
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.summary import summary
+from rlcore.comparing import compare
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.lessons import load_lesson
 
-__all__ = ["InputError", "Run", "result", "start", "train"]
+__all__ = ["InputError", "Run", "compare", "result", "start", "train"]
 
 
 def start(lesson: str, /, **settings: object) -> Run:

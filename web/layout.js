@@ -37,9 +37,9 @@ class Layout extends Panel {
     return html`
       <div class="lab">
         <q-lab-transport .model=${model}></q-lab-transport>
-        <div class="stage ${under ? "shared" : ""}">
+        <div class="stage ${under && world.height === 1 ? "shared" : ""}">
           <q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>
-          ${under?.render(model) ?? nothing}
+          ${under ? html`<div class="under ${under.chart ? "chart" : ""}">${under.render(model)}</div>` : nothing}
           <q-lab-status .model=${model}></q-lab-status>
           <q-lab-diagnosis .model=${model}></q-lab-diagnosis>
           <q-lab-announcer .model=${model}></q-lab-announcer>

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from rlcore.typed import read_number, read_whole
 from rlcore.worlds.map_text import read_map
 from rlcore.worlds.tiles import MAX_SIDE, Map
+from rlcore.worlds.world import World
 
 
 class Kind(Protocol):
@@ -85,6 +86,16 @@ class OneOf(NamedTuple):
 
     def write(self, value: str) -> str:
         return value
+
+
+class WorldKind(OneOf):
+    """A kind by name or, from Python, a World that is made already."""
+
+    def read(self, given: object) -> Any:
+        return given if isinstance(given, World) else super().read(given)
+
+    def write(self, value: str | World) -> str:
+        return "custom" if isinstance(value, World) else value
 
 
 class Headings:

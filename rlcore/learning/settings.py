@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from rlcore.errors import InputError
-from rlcore.learning.kinds import Gusts, Headings, Kind, MapText, Number, OneOf, Whole
+from rlcore.learning.kinds import Gusts, Headings, Kind, MapText, Number, OneOf, Whole, WorldKind
 from rlcore.typed import quoted
 from rlcore.worlds import small
 from rlcore.worlds.grid import Rules, grid_world
@@ -102,8 +102,8 @@ class Settings:
         0, Whole(), "Seed",
         "The same seed gives the same random draws, and so the same run.", restarts=True)
 
-    world: str = _setting(
-        "grid", OneOf(_WORLDS), "World",
+    world: str | World = _setting(  # noqa: RUF009
+        "grid", WorldKind(_WORLDS), "World",
         "The kind of world. A grid is drawn from the map.", restarts=True)
     map: Map = _setting(  # noqa: RUF009
         Map((("S", ".", "G"),)), MapText(), "Map",
@@ -142,8 +142,8 @@ class Settings:
         changed = replace(self, **values)
         for setting in (SETTINGS[name] for name in values):
             if not changed.uses(setting):
-                message = f"{setting.name} does not apply to the {changed.world} world."
-                raise InputError(message)
+                world = changed.as_text()["world"]
+                raise InputError(f"{setting.name} does not apply to the {world} world.")
         return changed
 
     def uses(self, setting: Setting) -> bool:
@@ -154,6 +154,8 @@ class Settings:
         return write_settings({n: getattr(self, n) for n, s in SETTINGS.items() if self.uses(s)})
 
     def build_world(self) -> World:
+        if isinstance(self.world, World):
+            return self.world
         rules = Rules(*(getattr(self, name) for name in Rules._fields))
         return _build_world(self.world, self.map, self.size, rules)
 

@@ -31,7 +31,8 @@ class Lab:
         self._pacer = Pacer()
         self._framer = Framer()
         self._reporter = Reporter()
-        self._reporter.ask("shortest", "shortest", {}, watch=True)
+        for report in ("shortest", "diagnoses"):
+            self._reporter.ask(report, report, {}, watch=True)
         self._news: dict[str, Any] = {}
 
     @property
@@ -104,6 +105,7 @@ class Lab:
 
     def do_change(self, settings: dict[str, object]) -> None:
         given, episodes = split_episodes(settings, self.episodes)
+        given = self.lesson.completed(given, self.run.settings)
         before, step, goal = self.run.settings.as_text(), self.run.step, self._goal
         self._alter(lambda: self.run.change(**given))
         self.episodes = episodes
@@ -124,8 +126,8 @@ class Lab:
         self._edit(editing.move(self.run.settings.map, (x, y), (to_x, to_y)))
 
     def do_move(self, action: str) -> None:
-        self._goal = None
         self._alter(lambda: self.run.move(action))
+        self._goal = None
 
     def do_reset(self) -> None:
         self._alter(self.run.reset)

@@ -178,8 +178,6 @@ def test_a_refused_command_changes_nothing(opened, command):
 
 @pytest.mark.parametrize("command", REFUSED, ids=str)
 def test_a_refused_command_does_not_stop_training(opened, command):
-    if command["do"] == "move":
-        pytest.xfail("do_move pauses before it checks the action")
     page = opened("maze")
     goal = page.send("train", episodes=1_000_000)["goal"]
     assert page.send(**command)["problem"]

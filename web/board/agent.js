@@ -11,8 +11,9 @@ import { VECTORS } from "./geometry.js";
  * @param {[number, number]} centre
  * @param {Heading} [facing]
  */
-export function drawRobot(pen, { geometry, palette }, [x, y], facing, scale = 1) {
-  const unit = (Math.max(geometry.cell, 26 * geometry.ratio) * scale) / 100;
+export function drawRobot(pen, { geometry, palette, layers }, [x, y], facing, scale = 1) {
+  const room = layers.has("numbers") && layers.has("wedges") ? 0.72 : 1; // between the numbers
+  const unit = (Math.max(geometry.cell * room, 26 * geometry.ratio) * scale) / 100;
   const [dx, dy] = facing ? VECTORS[facing] : [0, 0];
   pen.save();
   pen.transform(unit, 0, 0, unit, x, y);

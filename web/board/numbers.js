@@ -24,11 +24,13 @@ export function brief(value) {
 export function drawNumbers(pen, scene) {
   const { cell, size, ratio } = scene.geometry;
   if (scene.layers.has("bars")) return; // they carry their own
-  const inWedges = scene.layers.has("wedges");
+  // Beside the true value, only the cell's best is wanted.
+  const compared = scene.truth && !scene.layers.has("optimal");
+  const inWedges = scene.layers.has("wedges") && !compared;
   if (inWedges && size < FOUR_NUMBERS) return;
 
   pen.fillStyle = scene.palette.ink;
-  scene.setFont(pen, Math.max(10 * ratio, cell * (inWedges ? 0.135 : 0.19)));
+  scene.setFont(pen, Math.max(10 * ratio, cell * (inWedges || compared ? 0.135 : 0.19)));
   pen.lineWidth = 4 * ratio;
   /**
    * A rim of the colour behind it keeps a number clear of the route.
@@ -42,7 +44,13 @@ export function drawNumbers(pen, scene) {
   };
   for (const { state, x, y, values, visits, best, tried } of scene.cells()) {
     if (!inWedges || values.length > 4) {
-      if (tried) write(best, x, y + cell * 0.34, cell * 0.9);
+      if (tried)
+        write(
+          best,
+          x + (compared ? cell * 0.29 : 0),
+          y + cell * 0.34,
+          cell * (compared ? 0.38 : 0.9),
+        );
       continue;
     }
     values.forEach((value, action) => {

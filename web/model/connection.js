@@ -27,14 +27,17 @@ export class Connection {
   #onFrame;
   #onFailure;
   #recovery;
+  #started;
 
   /**
    * @param {object} lab
    * @param {(frame: Frame, command?: Command) => void} lab.onFrame
    * @param {(error: unknown) => void} lab.onFailure
    * @param {() => Command[]} lab.recovery The commands that rebuild the lab in a new worker.
+   * @param {Promise<unknown>} [lab.started] Commands wait for this.
    */
-  constructor({ onFrame, onFailure, recovery }) {
+  constructor({ onFrame, onFailure, recovery, started }) {
+    this.#started = started;
     this.#onFrame = onFrame;
     this.#onFailure = onFailure;
     this.#recovery = recovery;
@@ -69,6 +72,7 @@ export class Connection {
 
   async #pump() {
     this.#pumping = true;
+    await this.#started;
     while (this.#queue.length > 0 || this.#busy) {
       if (this.#queue.length === 0) await this.#nextPaint();
       const order = this.#queue.shift();

@@ -2,6 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { whole } from "../format.js";
 import { Comparer } from "./comparer.js";
 import { Connection, Refusal } from "./connection.js";
+import { Edits } from "./edits.js";
 import { Evaluator } from "./evaluator.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
@@ -21,6 +22,7 @@ const BACKGROUND = ["ask", "cancel", "pause"];
 export class Model extends EventTarget {
   player = new Player(this);
   tester = new Tester(this);
+  edits = new Edits(this);
   evaluator = new Evaluator(this);
   comparer = new Comparer(this);
   /** @type {"light" | "dark"} */ theme = "light";
@@ -33,6 +35,8 @@ export class Model extends EventTarget {
   selecting;
   /** @type {(() => Mark[]) | undefined} What the open view points at on the board. */ marks;
   /** @type {string[]} The codes of diagnoses that would give a prediction away. */ concealed = [];
+  /** @type {string | undefined} An exercise's code, as it is in the editor. */ code;
+  /** @type {string | undefined} Code from a link or file, not yet accepted. */ offeredCode;
   /** Why the last thing asked for was refused. */ problem = "";
   /** @type {{text: string, undoable?: boolean} | undefined} */ notice;
   /** @type {Command | undefined} Brings back the run as it was before it last lost anything. */
@@ -45,15 +49,20 @@ export class Model extends EventTarget {
   #questions = 0;
   #interruptions = 0;
   /** @type {unknown} */ #failure;
-  #connection = new Connection({
-    onFrame: (frame, command) => this.#receive(frame, command),
-    onFailure: (error) => this.#fail(error),
-    recovery: () => [this.run.bookmark(), ...this.#asked.values()],
-  });
+  #connection;
 
-  /** @param {string} lesson Shown as the build left it, until Python answers. */
-  constructor(lesson) {
+  /**
+   * @param {string} lesson Shown as the build left it, until Python answers.
+   * @param {Promise<unknown>} [started] Python is not needed before this.
+   */
+  constructor(lesson, started) {
     super();
+    this.#connection = new Connection({
+      onFrame: (frame, command) => this.#receive(frame, command),
+      onFailure: (error) => this.#fail(error),
+      recovery: () => [this.run.bookmark(), ...this.#asked.values()],
+      started,
+    });
     const known = Object.hasOwn(catalogue.lessons, lesson) ? lesson : FIRST_LESSON;
     this.run = new Run(catalogue.lessons[known].frame);
     this.#showLesson();
@@ -112,7 +121,7 @@ export class Model extends EventTarget {
    */
   open(lesson, settings) {
     this.#interruptions++;
-    this.#connection.abandon();
+    this.abandonReplay();
     return this.send({ do: "open", lesson, settings });
   }
 
@@ -139,6 +148,11 @@ export class Model extends EventTarget {
     await this.perform({ do: "seek", episode: episode - 1 });
     this.player.speed = Math.min(this.player.speed, WATCHABLE);
     this.#play(episode, `That was episode ${whole(episode)}, as it happened.`);
+  }
+
+  /** If the replay was to bring another run, the command for it is refused. */
+  abandonReplay() {
+    this.#connection.abandon();
   }
 
   async undo() {
@@ -287,7 +301,7 @@ export class Model extends EventTarget {
    */
   #receive(frame, command) {
     this.#failure = undefined;
-    const cancel = command && (() => this.#connection.abandon());
+    const cancel = command && (() => this.abandonReplay());
     this.replaying =
       frame.replaying === undefined ? undefined : { progress: frame.replaying, cancel };
     if (frame.problem) this.problem = frame.problem;
@@ -297,6 +311,7 @@ export class Model extends EventTarget {
       if (frame.stuck) this.problem = frame.stuck;
       if (command && frame.lesson === lesson) this.#keepWhatIsLost(frame, command);
       this.run.apply(frame);
+      this.edits.follow(command);
       if (frame.lesson !== lesson) this.#showLesson();
     }
     this.changed();

@@ -1,4 +1,4 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { whole } from "../format.js";
 import { define, Panel } from "../panel.js";
 
@@ -14,6 +14,7 @@ class Counters extends Panel {
 
   render() {
     const { now, reports, log, world } = this.model.run;
+    if (world.tiles.length === 1) return nothing; // there is nowhere to walk
     const justEnded = now.episodeSteps === 0 && now.last?.ending !== undefined;
     const counters = {
       Episodes: now.episode,

@@ -4,7 +4,7 @@ import { readPalette, shade, strongestValue } from "../board/palette.js";
 import { signed } from "../format.js";
 import { define, Panel } from "../panel.js";
 
-const SWITCHES = {
+export const SWITCHES = {
   tints: ["Tints", "Colour each cell by its best Q-value"],
   wedges: ["Wedges", "One wedge for each move’s Q-value"],
   numbers: ["Numbers", "The Q-values, where they fit"],

@@ -7,6 +7,16 @@ import { define, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
 import "./setting.js";
 
+/** Each one's label and help. */
+export const BUTTONS = {
+  play: ["Play", "Watch it learn"],
+  step: ["Step", "Take one move"],
+  episode: ["Episode", "Finish one episode"],
+  train: ["Train", "Run this many episodes at once"],
+  test: ["Test", "Follow the best moves, without learning"],
+  reset: ["Reset", "Forget everything. The map and settings stay"],
+};
+
 /** The buttons that move the run along, the speed and the seed. */
 class Transport extends Panel {
   static styles = [
@@ -36,12 +46,11 @@ class Transport extends Panel {
   ];
 
   /**
-   * @param {string} name
-   * @param {string} label
-   * @param {string} help
+   * @param {keyof typeof BUTTONS} name
    * @param {() => Promise<unknown>} action
    */
-  #button(name, label, help, action) {
+  #button(name, action) {
+    const [label, help] = BUTTONS[name];
     const { buttons, labels } = this.model.spec;
     if (buttons && !buttons.includes(name)) return nothing;
     return html`<button class=${buttons?.[0] === name ? "primary" : ""} title=${help}
@@ -88,18 +97,18 @@ class Transport extends Panel {
     const reset = () => model.perform({ do: "reset" });
     return html`
       ${this.#playButton()}
-      ${this.#button("step", "Step", "Take one move", step)}
-      ${this.#button("episode", "Episode", "Finish one episode", () => model.train(1))}
+      ${this.#button("step", step)}
+      ${this.#button("episode", () => model.train(1))}
       ${
         this.#has("train")
           ? html`<div class="train">
-            ${this.#button("train", "Train", "Run this many episodes at once", () => model.train())}
+            ${this.#button("train", () => model.train())}
             <q-lab-setting .model=${model} name="episodes"></q-lab-setting>
           </div>`
           : nothing
       }
-      ${this.#button("test", "Test", "Follow the best moves, without learning", () => model.test())}
-      ${this.#button("reset", "Reset", "Forget everything. The map and settings stay", reset)}
+      ${this.#button("test", () => model.test())}
+      ${this.#button("reset", reset)}
       <div class="pace">
         ${this.#has("play") ? this.#speed() : nothing}
         ${seeded ? html`<q-lab-setting .model=${model} name="seed"></q-lab-setting>` : nothing}

@@ -21,6 +21,7 @@ import "./explain/explain.js";
  * @property {string} label
  * @property {(model: Model) => unknown} render
  * @property {(model: Model) => boolean} [suits] Whether the menu offers it, if not always.
+ * @property {boolean} [chart] Whether it is one chart, which can be saved as a picture.
  * @property {boolean} [wide] Whether it takes the board's room too.
  */
 
@@ -29,21 +30,25 @@ export const VIEWS = {
   steps: {
     label: "Steps",
     render: (model) => html`<q-lab-steps-chart .model=${model}></q-lab-steps-chart>`,
+    chart: true,
   },
 
   reward: {
     label: "Reward",
     render: (model) => html`<q-lab-reward-chart .model=${model}></q-lab-reward-chart>`,
+    chart: true,
   },
 
   success: {
     label: "Success",
     render: (model) => html`<q-lab-success-chart .model=${model}></q-lab-success-chart>`,
+    chart: true,
   },
 
   estimate: {
     label: "Estimate",
     render: (model) => html`<q-lab-estimate-chart .model=${model}></q-lab-estimate-chart>`,
+    chart: true,
     suits: (model) => model.run.settings.world === "bandit",
   },
 
