@@ -1,3 +1,95 @@
+"""Reports that read and write links and files, and make a run's take-aways.
+
+Each imports what it needs when first asked for, since none is needed to start the page.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from rlcore.analysis.jobs import Job
+from rlcore.learning.run import Run
+from rlcore.learning.timeline import Timeline
+from rlcore.lessons import load_lesson
 from rlcore.session.report import Report
 
-REPORTS: dict[str, Report] = {}
+if TYPE_CHECKING:
+    from rlcore.sharing import SavedRun
+
+
+def opened(_: Run, text: str, is_link: bool = False) -> Job[dict[str, Any]]:
+    """What the page needs to show a saved run. The run on screen is left alone."""
+    from rlcore.sharing import links, reading
+
+    saved = yield from (links.reading_link if is_link else reading)(text)
+    restore = {
+        "do": "restore",
+        "lesson": saved.lesson,
+        "episodes": saved.episodes,
+        "timeline": saved.timeline.as_json(),
+        "horizon": saved.end,
+        "step": saved.step,
+    }
+    return {
+        "restore": restore,
+        "trained": saved.trained,
+        "display": dict(saved.display),
+        "code": saved.code,
+    }
+
+
+def link(run: Run, **context: Any) -> Job[str]:
+    from rlcore.sharing.links import writing_link
+
+    return writing_link(_saved(run, **context))
+
+
+def address(run: Run, **context: Any) -> Job[str]:
+    """The link for the address bar, where an untouched lesson goes by its name alone."""
+    saved = _saved(run, **context)
+    lesson = load_lesson(saved.lesson)
+    if saved == type(saved)(lesson.id, Timeline(lesson.settings), lesson.episodes):
+        return f"lesson={lesson.id}"
+    return (yield from link(run, **context))
+
+
+def file(run: Run, **context: Any) -> str:
+    from rlcore.sharing import write_file
+
+    return write_file(_saved(run, **context))
+
+
+def episodes(run: Run) -> Job[str]:
+    from rlcore.sharing.tables import writing_episodes
+
+    return writing_episodes(run)
+
+
+def table(run: Run) -> Job[str]:
+    from rlcore.sharing.tables import writing_table
+
+    return writing_table(run)
+
+
+def script(run: Run, episodes: int) -> str:
+    from rlcore.sharing import standalone_script
+
+    return standalone_script(run, episodes)
+
+
+def _saved(run: Run, lesson: str, afresh: bool = False, **more: Any) -> "SavedRun":
+    """With `afresh`, the run that Reset would leave."""
+    from rlcore.sharing import SavedRun
+
+    if afresh:
+        return SavedRun(lesson, Timeline(run.settings), **more)
+    return SavedRun.of(run, lesson)._replace(**more)
+
+
+REPORTS = {
+    "opened": Report(opened),
+    "link": Report(link),
+    "address": Report(address),
+    "file": Report(file),
+    "episodes-csv": Report(episodes),
+    "table-csv": Report(table),
+    "script": Report(script),
+}

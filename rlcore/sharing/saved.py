@@ -1,0 +1,73 @@
+"""What a link or a file holds, and the limits that both share."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rlcore.errors import InputError
+from rlcore.learning.kinds import Whole
+from rlcore.learning.run import Run
+from rlcore.learning.settings import Setting
+from rlcore.learning.timeline import Timeline
+from rlcore.lessons import load_lesson
+from rlcore.typed import quoted
+
+VERSION = 1
+
+MAX_TEXT = 10_000_000
+MAX_CODE = 100_000
+MAX_STEP = 10**15
+
+DISPLAY = ("controls", "layers", "views", "buttons", "more", "speed", "theme", "embed")
+"""What the page shows of a run. The page gives these their meaning, and they never alter a run."""
+
+
+class SavedRun(NamedTuple):
+    lesson: str
+    timeline: Timeline
+    episodes: int
+    """How many the Train button trains for."""
+    step: int = 0
+    """The moment to show."""
+    end: int = 0
+    """The furthest step reached, which is later than `step` if the run was rewound."""
+    trained: int = 0
+    """Episodes to train for on opening."""
+    display: Mapping[str, str] = MappingProxyType({})
+    code: str | None = None
+    """A learner's answer to an exercise."""
+
+    @classmethod
+    def of(cls, run: Run, lesson: str) -> "SavedRun":
+        known = load_lesson(lesson)
+        return cls(known.id, run.timeline, known.episodes, run.step, run.horizon)
+
+    def replay(self) -> Run:
+        """The run itself, as the page shows it. This takes as long as training it did."""
+        run = Run(*self.timeline)
+        run.seek(self.end)
+        run.seek(self.step)
+        return run.train(self.trained)
+
+
+def read_count(name: str, given: object) -> int:
+    count: int = Setting(name, Whole(0, MAX_STEP), "", "").read(given)
+    return count
+
+
+def check_version(what: str, version: object) -> None:
+    text = str(version)
+    if text == str(VERSION):
+        return
+    if text.isascii() and text.isdigit() and text[0] != "0":
+        raise InputError(
+            f"This {what} was made by a newer version of Q-Lab (format {text[:9]}; this copy "
+            f"reads format {VERSION}). Open it in an up-to-date copy."
+        )
+    raise InputError(f"This {what} is damaged: {quoted(text)} is not a format version.")
+
+
+def check_length(what: str, text: str) -> str:
+    if len(text) > MAX_TEXT:
+        raise InputError(f"This {what} is over the limit of {MAX_TEXT // 10**6} MB.")
+    return text
