@@ -5,7 +5,8 @@ import { linkTo } from "./address.js";
 import { glossary, handleTerms, openGlossary, prose } from "./lesson.glossary.js";
 
 /** @import {Lab} from "../lab.js" */
-/** @import {LessonText, Prompt, Question} from "../types.js" */
+/** @import {LessonText, Prose, Question} from "../types.js" */
+/** @typedef {import("../types.js").Prompt & {text?: Prose}} Prompt Its `text` leads up to it. */
 /** @typedef {Question["options"][number]} Option */
 
 // Kept outside the element, so that a learner who comes back to a lesson finds it as they left it.
@@ -18,6 +19,7 @@ class Lesson extends LitElement {
 
   constructor() {
     super();
+    /** @type {LessonText & {closing?: {text: Prose}}} */
     this.lesson = course.lessons[0];
     this.lab = /** @type {Lab} */ (/** @type {unknown} */ (undefined)); // set before first use
     /** @type {Prompt | undefined} The prediction whose button was pressed last. */
@@ -46,7 +48,7 @@ class Lesson extends LitElement {
       if (/** @type {HTMLDetailsElement} */ (target).open) revealed.add(prompt);
       this.requestUpdate();
     };
-    return html`<li class="prompt ${prompt === this.tried ? "tried" : ""}">
+    return html`${prompt.text && prose(prompt.text)}<div class="prompt ${prompt === this.tried ? "tried" : ""}">
       <div id="prompt-${index}">${prose(prompt.question)}</div>
       <button class="try" aria-describedby="prompt-${index}" @click=${() => this.#try(prompt)}>
         ${icon("play")}${prompt.button}
@@ -55,7 +57,7 @@ class Lesson extends LitElement {
         <summary>Show the answer</summary>
         ${prose(prompt.answer)}
       </details>
-    </li>`;
+    </div>`;
   }
 
   /**
@@ -85,7 +87,7 @@ class Lesson extends LitElement {
   }
 
   render() {
-    const { title, text, prompts, questions } = this.lesson;
+    const { title, text, prompts, closing, questions } = this.lesson;
     const next = course.lessons[course.lessons.indexOf(this.lesson) + 1];
     return html`
       <div class="opening">
@@ -96,8 +98,9 @@ class Lesson extends LitElement {
         ${
           prompts &&
           html`<h2>Predict, then try</h2>
-            <ol>${prompts.map((prompt, index) => this.#prompt(prompt, index))}</ol>`
+            ${prompts.map((prompt, index) => this.#prompt(prompt, index))}`
         }
+        ${closing && prose(closing.text)}
         ${
           questions &&
           html`<h2>Check yourself</h2>
