@@ -3,9 +3,9 @@
 from rlcore.analysis.diagnosis.advice import Diagnosis
 from rlcore.analysis.diagnosis.barriers import barrier
 from rlcore.analysis.diagnosis.evidence import Evidence
-from rlcore.analysis.diagnosis.motives import motive
-from rlcore.analysis.diagnosis.noise import noisy_alpha
-from rlcore.analysis.diagnosis.search import failed_search
+from rlcore.analysis.diagnosis.motives import lesser_prize, motive
+from rlcore.analysis.diagnosis.noise import drowned, jumpy_estimate
+from rlcore.analysis.diagnosis.search import failed_search, settled_early
 from rlcore.analysis.jobs import Job, part
 from rlcore.analysis.routes import fewest_steps
 from rlcore.learning.run import Run
@@ -17,18 +17,19 @@ def diagnose(run: Run) -> Job[list[Diagnosis]]:
 
 
 def _diagnose(evidence: Evidence) -> Job[list[Diagnosis]]:
-    if not evidence.prizes:  # there is nothing to succeed at
+    if evidence.settings.world == "bandit":
+        return jumpy_estimate(evidence)
+    if evidence.settings.world == "bias" or not evidence.prizes:  # there is no journey to make
         return []
     shortest = yield from fewest_steps(evidence.world)
     if shortest is None or shortest > (evidence.settings.max_steps or shortest):
         return [(yield from barrier(evidence, shortest))]
     if not evidence.seasoned:
         return []
-    searching = []
-    if evidence.settings.world not in ("bandit", "bias"):  # these have no journey to make
-        # Looking harder is no cure if the star is not worth finding, so a motive comes alone.
-        if found := (yield from motive(evidence, shortest)):
-            return [found]
-        searching = yield from failed_search(evidence, shortest)
-    noisy = yield from noisy_alpha(evidence, shortest)
-    return [*searching, *filter(None, [noisy])]
+
+    # The deepest cause comes first: looking harder is no cure if the goal is not worth finding.
+    if not evidence.thriving(shortest):
+        for check in (motive, failed_search, drowned, settled_early):
+            if found := (yield from check(evidence, shortest)):
+                return found
+    return (yield from lesser_prize(evidence))

@@ -1,7 +1,7 @@
 """The shape of a diagnosis, and the wording and round numbers that they share."""
 
 from math import floor, log10
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from rlcore.learning.settings import Settings, write_settings
 from rlcore.worlds.tiles import Map
@@ -23,34 +23,55 @@ class Diagnosis(TypedDict):
     cure: Cure
 
 
-def cure(label: str, now: Settings, *, reset: bool = True, **values: object) -> Cure:
-    """Leaves out the values that are so already."""
-    changed = {name: value for name, value in values.items() if value != getattr(now, name)}
-    return Cure(label=label, settings=write_settings(changed), reset=reset)
+class Fix(NamedTuple):
+    """One part of a cure."""
+
+    words: str
+    values: dict[str, Any]
 
 
-def retiled(grid: Map, cells: list[tuple[int, int]], tile: str) -> Map:
+def cure(now: Settings, *fixes: Fix, reset: bool = True) -> Cure:
+    """Its label names each fix that changes something. If none does, the cure is the reset."""
+    words: list[str] = []
+    changes: dict[str, Any] = {}
+    for fix in fixes:
+        if changed := {n: value for n, value in fix.values.items() if value != getattr(now, n)}:
+            words.append(fix.words)
+            changes |= changed
+    *others, last = words or ["start afresh"]
+    label = f"{', '.join(others)} and {last}" if others else last
+    return Cure(label=label[0].upper() + label[1:], settings=write_settings(changes), reset=reset)
+
+
+def raise_gamma(gamma: float) -> Fix:
+    return Fix(f"raise γ to {gamma}", {"gamma": gamma})
+
+
+def allow_steps(steps: float) -> Fix:
+    """A round step limit of at least this many."""
+    scale: int = 10 ** floor(log10(steps))
+    cap = min(_LONGEST_CAP, next(n * scale for n in (1, 2, 5, 10) if n * scale >= steps))
+    return Fix(f"allow {cap:,} steps", {"max_steps": cap})
+
+
+def retile(words: str, grid: Map, cells: list[tuple[int, int]], tile: str) -> Fix:
     rows = [list(row) for row in grid.rows]
     for x, y in cells:
         rows[y][x] = tile
-    return Map(rows)
+    return Fix(words, {"map": Map(rows)})
 
 
-def roomy_cap(steps: float) -> int:
-    """A round step limit of at least this many."""
-    scale: int = 10 ** floor(log10(steps))
-    return min(_LONGEST_CAP, next(n * scale for n in (1, 2, 5, 10) if n * scale >= steps))
+RANDOM_TIES = Fix("break ties at random", {"ties": "random"})
+FREE_STEPS = Fix("make steps free", {"step_reward": 0.0})
+FIRM_GROUND = Fix("stop the slipping", {"slip": 0.0})
+FAR_SIGHTED = (0.9, 0.99, 0.999)
+"""The values of γ that a cure may try."""
 
 
 def rounded_down(count: int) -> int:
-    """To one significant figure."""
+    """To one significant figure, so that a message seldom changes while it is being read."""
     scale: int = 10 ** (len(str(count)) - 1)
     return count - count % scale
-
-
-def at_least(count: int, noun: str) -> str:
-    """A growing count, worded so that it seldom changes while somebody is reading it."""
-    return f"{'over ' * (rounded_down(count) < count)}{counted(rounded_down(count), noun)}"
 
 
 def counted(count: int, noun: str) -> str:

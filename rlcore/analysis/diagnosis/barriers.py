@@ -1,85 +1,81 @@
 """Worlds in which no robot could ever arrive. These are certain, so they are told at once."""
 
 from collections import deque
+from dataclasses import replace
 
-from rlcore.analysis.diagnosis.advice import Cure, Diagnosis, counted, cure, retiled, roomy_cap
+from rlcore.analysis.diagnosis.advice import (
+    FIRM_GROUND,
+    Diagnosis,
+    Fix,
+    allow_steps,
+    counted,
+    cure,
+    retile,
+)
 from rlcore.analysis.diagnosis.evidence import Evidence
 from rlcore.analysis.jobs import Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.routes import fewest_steps, path_to
+from rlcore.learning.settings import Settings
 from rlcore.worlds.grid import COMPASS
 from rlcore.worlds.tiles import CLIFF, DOOR, FLOOR, GOAL, HOLE, WALL, exit_reward, key_for
 from rlcore.worlds.world import World
 
-_OBSTACLES = {WALL: "wall", HOLE: "hole", CLIFF: "cliff"}
-_QUICK_TO_BUILD = 2_000  # states
+_OBSTACLES = {WALL: "wall", HOLE: "hole", CLIFF: "cliff", DOOR: "door"}
+_QUICK_TO_BUILD = 1_000  # states
 
 
 def barrier(evidence: Evidence, shortest: int | None) -> Job[Diagnosis]:
+    settings = evidence.settings
     if shortest is None:
-        return (yield from _unreachable(evidence))
-    cap = roomy_cap(max(10 * shortest, 10 * len(evidence.world.acting)))
+        cause, fixes = yield from _way_through(evidence.world, settings)
+        message = f"There is no way from the start to {evidence.goal}: {cause}."
+        return Diagnosis(code="unreachable", message=message, cure=cure(settings, *fixes))
     return Diagnosis(
         code="short-cap",
         message=f"The shortest route to {evidence.goal} takes {shortest:,} steps, but every "
-        f"episode is cut off after {evidence.settings.max_steps:,}. The robot can never arrive.",
-        cure=cure(f"Allow {cap:,} steps", evidence.settings, max_steps=cap),
+        f"episode is cut off after {settings.max_steps:,}. The robot can never arrive.",
+        cure=cure(settings, allow_steps(10 * max(shortest, len(evidence.world.acting)))),
     )
 
 
-def _unreachable(evidence: Evidence) -> Job[Diagnosis]:
-    world, settings = evidence.world, evidence.settings
-    cells = yield from _in_the_way(world)
-    if cells:
-        kinds = {_OBSTACLES.get(settings.map.rows[y][x], "exit") for x, y in cells}
-        cause = "every route is blocked"
-        if any(tile.startswith(DOOR) for tile in world.tiles):
-            cause += " or needs a key that is out of reach"
-        label = f"Remove {counted(len(cells), kinds.pop() if len(kinds) == 1 else 'obstacle')}"
-        remedy = cure(label, settings, map=retiled(settings.map, cells, FLOOR))
-        if (hindrance := _hindrance(evidence)) and not (yield from _opens(evidence, remedy)):
-            remedy["settings"] |= hindrance[1]["settings"]
-            remedy["label"] += f" and {hindrance[1]['label'].lower()}"
-    else:
-        hindrance = _hindrance(evidence)
-        assert hindrance is not None
-        cause, remedy = hindrance
-    message = f"There is no way from the start to {evidence.goal}: {cause}."
-    return Diagnosis(code="unreachable", message=message, cure=remedy)
-
-
-def _hindrance(evidence: Evidence) -> tuple[str, Cure] | None:
-    """What, apart from the map, keeps the robot from stepping to any cell beside it."""
-    settings = evidence.settings
+def _way_through(world: World, settings: Settings) -> Job[tuple[str, list[Fix]]]:
+    """What blocks the way, and how to open it."""
     if settings.world != "grid":
-        firm = cure("Stop the slipping", settings, slip=0.0)
-        return "every move slips sideways", firm
+        return "every move slips sideways", [FIRM_GROUND]
     missing = "".join(heading for heading in COMPASS if heading not in settings.order)
-    if missing:
-        label = "Allow every move" + " in still air" * any(settings.wind)
-        free = cure(label, settings, order=settings.order + missing, wind=())
-        return "the robot lacks a move that it needs", free
-    if any(settings.wind):
-        return "the wind always blows the robot past", cure("Stop the wind", settings, wind=())
-    return None
+    free = [
+        Fix("allow every move", {"order": settings.order + missing}),
+        Fix("stop the wind", {"wind": () if any(settings.wind) else settings.wind}),
+    ]
+    cells = yield from _in_the_way(world)
+    if not cells:
+        return "the robot lacks a move" if missing else "the wind carries the robot past", free
 
-
-def _opens(evidence: Evidence, remedy: Cure) -> Job[bool]:
-    if len(evidence.world.moves) > _QUICK_TO_BUILD:
-        return False
-    cured = evidence.settings.updated(remedy["settings"]).build_world()
-    return (yield from fewest_steps(cured)) is not None
+    cause = "every route is blocked"
+    if any(tile.startswith(DOOR) for tile in set(world.tiles)):
+        cause += ", or needs a key that is out of reach"
+    kind, *others = {_OBSTACLES.get(settings.map.rows[y][x][0], "exit") for x, y in cells}
+    words = f"remove {counted(len(cells), 'obstacle' if others else kind)}"
+    opening = retile(words, settings.map, cells, FLOOR)
+    if (missing or any(settings.wind)) and len(world.moves) <= _QUICK_TO_BUILD:
+        opened = replace(settings, **opening.values).build_world()
+        if (yield from fewest_steps(opened)) is not None:
+            return cause, [opening]
+    return cause, [opening, *free]
 
 
 @per_world
-def _in_the_way(world: World) -> Job[list[tuple[int, int]]]:
+def _in_the_way(world: World, doors: bool = False) -> Job[list[tuple[int, int]]]:
     """The obstacles on the route that crosses fewest, if the robot could step any way it liked."""
     tiles, width, size = world.tiles, world.width, len(world.tiles)
     bits = {key: 1 << bit for bit, key in enumerate(world.keys)}
     pays = {tile: exit_reward(tile) for tile in set(tiles)}
     goals = {GOAL} | {tile for tile, reward in pays.items() if reward is not None and reward > 0}
-    obstacles = ({tile for tile in pays if pays[tile] is not None} - goals) | _OBSTACLES.keys()
+    obstacles = ({tile for tile in pays if pays[tile] is not None} - goals) | {WALL, HOLE, CLIFF}
     locks = {tile: bits[key_for(tile)] for tile in pays if tile.startswith(DOOR)}
+    if doors:
+        obstacles, locks = obstacles | locks.keys(), {}
 
     # Free steps go to the front of the queue, so states come out in order of obstacles crossed.
     came_from: dict[int, int | None] = dict.fromkeys(world.starts)
@@ -100,4 +96,5 @@ def _in_the_way(world: World) -> Job[list[tuple[int, int]]]:
                 (queue.append if tiles[to] in obstacles else queue.appendleft)(following)
         if (count := count + 1) % 400 == 0:
             yield count / len(world.moves)
-    return [world.place(cell) for cell, tile in enumerate(tiles) if tile in locks]
+    # The doors themselves shut the keys in, so they may be crossed too.
+    return (yield from _in_the_way(world, doors=True))

@@ -1,24 +1,25 @@
-"""What a run has shown so far. It is read in a few microseconds, however long the run is."""
+"""What a run has shown so far. It is read in microseconds, however long the run is."""
 
-from functools import cached_property
 from typing import NamedTuple
 
-from rlcore.analysis.diagnosis.advice import at_least, percent, rounded_down
+from rlcore.analysis.diagnosis.advice import percent, rounded_down
 from rlcore.analysis.jobs import Job, finish
 from rlcore.analysis.memo import per_world
-from rlcore.learning.records import EPSILON_SCALE, SUCCEEDED
+from rlcore.learning.records import SUCCEEDED
 from rlcore.learning.run import Run
 from rlcore.learning.timeline import Change
 from rlcore.worlds.tiles import GOAL, exit_reward
 from rlcore.worlds.world import World
 
-FEW_EPISODES = 20
-"""Fewer than this show nothing."""
-LONG_EPISODE = 1_000
-"""So many steps weigh as much as an episode, since without a step limit one may never end."""
+FEW_TRIES = 20
+"""Fewer show nothing. A try is an episode, or a stretch of a long one, which may never end."""
+MANY_TRIES = 50
 
-_RECENT = 200  # episodes, at most
-_PACE = {"alpha", "alpha_decay", "alpha_min", "planning"}  # they cannot cure a failed search
+_LONG_TRY = 1_000  # steps
+_RECENT = 500  # episodes, at most
+_RECALLED = 100_000  # episodes, at most
+_MOSTLY = 0.8
+_PACE = frozenset({"alpha", "alpha_decay", "alpha_min", "planning"})
 
 
 class Spell(NamedTuple):
@@ -33,75 +34,89 @@ class Spell(NamedTuple):
     def rate(self) -> float:
         return self.arrivals / max(1, self.episodes)
 
+    @property
+    def tries(self) -> int:
+        return max(self.episodes, self.steps // _LONG_TRY)
+
 
 class Evidence:
-    """Counts from the latest change of settings, so a cure gets a fair trial."""
+    """It counts from the latest change of settings, so that a cure gets a fair trial.
+
+    A change of pace is left out, since it cannot make the robot find the goal or want to.
+    """
 
     def __init__(self, run: Run) -> None:
         learner, log = run.learner, run.log
         self.world, self.settings = run.world, run.settings
         self.epsilon, self.alpha = learner.epsilon, learner.alpha
         self.prizes = finish(_prizes(run.world, run.settings.goal_reward))
+        self.start_value, self.start_moves, _ = learner.table.best[run.world.starts[0]]
+        self.at_this_pace = run.episode - _latest_change(run, frozenset())[1]
+        """Episodes."""
 
-        began, first = _latest_change(run)
-        self.steps, self.episodes = run.step - began, run.episode - first
-        self.tries = max(self.episodes, self.steps // LONG_EPISODE)
-        self.seasoned = self.tries >= FEW_EPISODES
+        began, first = _latest_change(run, _PACE)
+        self.changed = began > 0
+        episodes, steps = run.episode - first, run.step - began
+        self.whole = Spell(first, episodes, 0, steps)
+        self.seasoned = self.whole.tries >= FEW_TRIES
+        self._endings = log.endings[max(first, run.episode - _RECALLED) : run.episode].tobytes()
 
-        # The recent spell moves on only at round numbers, so no verdict can flicker in between.
-        last = first + rounded_down(self.episodes)
+        dry = len(self._endings) - 1 - self._endings.rfind(SUCCEEDED)
+        dry = episodes if dry == len(self._endings) else dry
+        sample = log.steps[run.episode - min(dry, _RECENT) : run.episode]
+        dry_steps = sum(sample) * dry // max(1, len(sample)) + run.step - learner.episode_began
+        self.drought = Spell(run.episode - dry, dry, 0, min(dry_steps, steps))
+        """Since the goal was last reached."""
+
+        last = first + rounded_down(episodes)
         start = last - min(_RECENT, (last - first) // 2)
         arrivals = log.endings[start:last].tobytes().count(SUCCEEDED)
         self.recent = Spell(start, last - start, arrivals, sum(log.steps[start:last]))
+        """It moves on only at round numbers, so that no verdict can flicker in between."""
 
-        self._endings = log.endings[: run.episode].tobytes()
-        self._first = first
-        found = self._endings.find(SUCCEEDED, first)
-        self.found_at = None if found < 0 else log.epsilons[found] / EPSILON_SCALE
-        """What ε was when the goal was first reached, if it has been."""
-        self.found_earlier = self._endings.find(SUCCEEDED, 0, first) >= 0
-        self.found_in_this_world = learner.fewest_steps is not None
-
-    @cached_property
+    @property
     def arrivals(self) -> int:
-        return self._endings.count(SUCCEEDED, self._first)
+        return self._endings.count(SUCCEEDED)
+
+    @property
+    def starved(self) -> bool:
+        """Whether a drought has lasted half of the run. So each must be longer than the last."""
+        return self.drought.tries >= max(FEW_TRIES, self.whole.tries / 2)
+
+    def thriving(self, shortest: int) -> bool:
+        """Whether it mostly arrives, and without much of a detour."""
+        quick = self.recent.steps <= 3 * shortest * self.recent.episodes
+        return quick and self.recent.rate > _MOSTLY and not self.starved
 
     @property
     def goal(self) -> str:
         return "the star" if GOAL in self.world.tiles else "a paying exit"
 
     @property
-    def effort(self) -> str:
-        if self.episodes < FEW_EPISODES:
-            return at_least(self.steps, "step")
-        return at_least(self.episodes, "episode")
-
-    @property
     def record(self) -> str:
-        """How it has been doing, as a sentence without its full stop."""
+        """How it has been doing, as a sentence."""
+        if self.starved:
+            _, episodes, _, steps = self.drought
+            count, unit = (episodes, "episodes") if episodes >= FEW_TRIES else (steps, "steps")
+            return (
+                f"The robot has not reached {self.goal} in its last {rounded_down(count):,} {unit}."
+            )
         first, episodes, arrivals, steps = self.recent
-        if self.found_at is None:
-            return f"The robot has not reached {self.goal} in {self.effort}"
         if episodes < 2:
-            return f"The robot has hardly reached {self.goal} in {self.effort}"
+            return "The robot is taking thousands of steps to finish an episode."
         during = f"In episodes {first + 1:,} to {first + episodes:,}, the robot"
         if not arrivals:
-            return f"{during} never reached {self.goal}"
-        if self.recent.rate > 0.8:
-            return f"{during} took {steps / episodes:,.0f} steps on average"
-        return f"{during} reached {self.goal} {percent(self.recent.rate)} of the time"
-
-    def thriving(self, shortest: int) -> bool:
-        """Whether it nearly always arrives, and without much of a detour."""
-        _, episodes, _, steps = self.recent
-        return self.recent.rate > 0.8 and steps <= 3 * shortest * episodes
+            return f"{during} never reached {self.goal}."
+        if self.recent.rate > _MOSTLY:
+            return f"{during} took {steps / episodes:,.0f} steps on average."
+        return f"{during} reached {self.goal} {percent(self.recent.rate)} of the time."
 
 
-def _latest_change(run: Run) -> tuple[int, int]:
+def _latest_change(run: Run, ignored: frozenset[str]) -> tuple[int, int]:
     """Its step and episode."""
     for index in reversed(range(run.applied)):
         change = run.changes[index]
-        if isinstance(change, Change) and not change.values.keys() <= _PACE:
+        if isinstance(change, Change) and not ignored.issuperset(change.values):
             return change.step, run.change_episodes[index]
     return 0, 0
 
@@ -112,6 +127,4 @@ def _prizes(world: World, goal_reward: float) -> Job[list[float]]:
     yield from ()
     tiles = set(world.tiles)
     prizes = {pays for pays in map(exit_reward, tiles) if pays is not None and pays > 0}
-    if GOAL in tiles or len(world.tiles) == 1:
-        prizes.add(goal_reward)
-    return sorted(prizes)
+    return sorted(prizes | {goal_reward} if GOAL in tiles else prizes)

@@ -1,16 +1,21 @@
 """Worlds in which perfect learning would still not bring the robot to the goal."""
 
 from rlcore.analysis.diagnosis.advice import (
-    Cure,
+    FAR_SIGHTED,
+    FIRM_GROUND,
+    FREE_STEPS,
+    RANDOM_TIES,
     Diagnosis,
+    Fix,
+    allow_steps,
     cure,
     figure,
     percent,
-    retiled,
-    roomy_cap,
+    raise_gamma,
+    retile,
 )
 from rlcore.analysis.diagnosis.evidence import Evidence
-from rlcore.analysis.diagnosis.search import blind_luck, search_cure
+from rlcore.analysis.diagnosis.search import blind_luck, search_aids
 from rlcore.analysis.elimination import policy_values
 from rlcore.analysis.graph import is_big, policy_graph, steps_to_goal, world_graph
 from rlcore.analysis.jobs import WATCHING, Job
@@ -23,25 +28,33 @@ from rlcore.worlds.world import World
 RARELY = 0.5
 """A chance of success, or a share of the best possible one."""
 
-_FAR_SIGHTED = (0.9, 0.99, 0.999)  # γ
+_MOSTLY = 0.8  # the same
 _ROUNDING = 1e-14  # a share of a value that floating point can barely hold
+_FROZEN = 1e-6  # α
+_PAYING_STAR = Fix("make the star pay 1", {"goal_reward": 1.0})
 
 
-def motive(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
-    world = evidence.world
-    if not evidence.thriving(shortest):
-        found = (
-            (yield from _paid_to_wander(evidence, shortest))
-            or _nothing_pays(evidence)
-            or _faint_goal(evidence, shortest)
-        )
-        if found or is_big(world):
-            return found
-        if found := (yield from _hard_world(evidence, shortest)):
-            return found
-    if len(evidence.prizes) > 1 and not is_big(world):
-        return (yield from _lesser_prize(evidence))
-    return None
+def motive(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
+    found = (
+        _frozen(evidence)
+        or (yield from _paid_to_wander(evidence, shortest))
+        or _nothing_pays(evidence)
+        or _faint_goal(evidence, shortest)
+        or (yield from _poor_prospects(evidence, shortest))
+    )
+    return [found] if found else []
+
+
+def _frozen(evidence: Evidence) -> Diagnosis | None:
+    if evidence.alpha > _FROZEN or (evidence.start_value and not evidence.starved):
+        return None
+    settings = evidence.settings
+    rate = f"α = {settings.alpha:g}" if settings.alpha == evidence.alpha else "α faded away"
+    return Diagnosis(
+        code="zero-alpha",
+        message=f"{evidence.record} With {rate}, its values stay as they are, whatever it finds.",
+        cure=cure(settings, Fix("set α to 0.5", {"alpha": 0.5, "alpha_decay": 1.0})),
+    )
 
 
 def _paid_to_wander(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
@@ -49,14 +62,14 @@ def _paid_to_wander(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
     pay, gamma = settings.step_reward, settings.gamma
     if pay <= 0 or pay < prize * (1 - gamma):
         return None
-    worth = "without limit" if gamma == 1 else figure(pay / (1 - gamma))
+    worth = "has no limit to its worth" if gamma == 1 else f"is worth {figure(pay / (1 - gamma))}"
     luck = yield from blind_luck(evidence.world, settings.max_steps)
+    fixes = search_aids(evidence, luck, shortest) + [_PAYING_STAR] * (prize <= 0)
     return Diagnosis(
         code="paid-to-wander",
-        message=f"{evidence.record}. Every step pays {figure(pay)}, so wandering for ever is worth "
-        f"{'more and more' if gamma == 1 else worth}, while arriving pays {figure(prize)} and ends "
-        "the episode.",
-        cure=search_cure("Stop paying for steps", evidence, luck, shortest),
+        message=f"{evidence.record} Every step pays {figure(pay)}, so wandering for ever {worth}, "
+        f"while arriving pays {figure(prize)} and ends the episode.",
+        cure=cure(settings, *fixes),
     )
 
 
@@ -68,67 +81,78 @@ def _nothing_pays(evidence: Evidence) -> Diagnosis | None:
         code="no-reward",
         message=f"The star pays {figure(prize)} and steps are free, so the robot has never seen a "
         "reward. Nothing tells it that arriving is good.",
-        cure=cure("Make the star pay 1", settings, goal_reward=1.0, ties="random"),
+        cure=cure(settings, _PAYING_STAR, RANDOM_TIES),
     )
 
 
 def _faint_goal(evidence: Evidence, shortest: int) -> Diagnosis | None:
-    """The goal's pull at the start is lost in rounding, or in the rewards' noise."""
+    """The goal's pull at the start is nothing, or is lost in rounding beside the step reward."""
     settings = evidence.settings
-    share, cost = settings.gamma ** (shortest - 1), abs(settings.step_reward)
-    pull = share * (abs(evidence.prizes[-1]) + cost)
-    if share > 0.1 or pull > max(cost * _ROUNDING, settings.noise / 20):
+    share, step = settings.gamma ** (shortest - 1), abs(settings.step_reward)
+    if share * (abs(evidence.prizes[-1]) + step) > step * _ROUNDING:
         return None
-    gamma = next((g for g in _FAR_SIGHTED if g**shortest > 0.4), 0.9999)
-    left = "nothing" if share == 0 else "almost nothing"
+    gamma = next((gamma for gamma in FAR_SIGHTED if gamma**shortest > 0.1), FAR_SIGHTED[-1])
+    if gamma <= settings.gamma:
+        return None
+    worth = "next to nothing" if share else "nothing"
+    return short_sighted(evidence, shortest, f"{worth}, so no first move looks best", gamma)
+
+
+def short_sighted(evidence: Evidence, shortest: int, worth: str, gamma: float) -> Diagnosis:
     return Diagnosis(
         code="short-sighted",
-        message=f"{evidence.record}. With γ = {settings.gamma:g}, a reward {shortest:,} steps away "
-        f"counts for {left}, so no move at the start looks better than another.",
-        cure=cure(f"Raise γ to {gamma}", settings, gamma=gamma),
+        message=f"{evidence.record} With γ = {evidence.settings.gamma:g}, a reward {shortest:,} "
+        f"steps away counts for {worth}.",
+        cure=cure(evidence.settings, raise_gamma(gamma)),
     )
 
 
-def _hard_world(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
+def _poor_prospects(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
     world, settings, cap = evidence.world, evidence.settings, evidence.settings.max_steps
-    best = yield from best_success(world, cap, WATCHING)
-    if best is None:
+    if is_big(world) or (best := (yield from best_success(world, cap, WATCHING))) is None:
         return None
     if best < RARELY:
-        cause, remedy = yield from _hazard(evidence, shortest)
-        message = (
-            f"{evidence.record}, but even perfect play would arrive in only {percent(best)} of "
-            f"episodes. {cause}"
+        cause, fix = yield from _hazard(evidence)
+        return Diagnosis(
+            code="hard-world",
+            message=f"{evidence.record} {cause}, so even perfect play would arrive just "
+            f"{percent(best)} of the time.",
+            cure=cure(settings, fix),
         )
-        return Diagnosis(code="hard-world", message=message, cure=remedy)
 
     willing = yield from _willing(world, settings.gamma, cap)
     if willing is None or willing >= RARELY * best:
         return None
-    for gamma in _FAR_SIGHTED:
-        if gamma > settings.gamma and ((yield from _willing(world, gamma, cap)) or 0) > 0.8 * best:
-            return Diagnosis(
-                code="short-sighted",
-                message=f"{evidence.record}. With γ = {settings.gamma:g}, a reward {shortest:,} "
-                "steps away counts for too little to be worth the trip.",
-                cure=cure(f"Raise γ to {gamma}", settings, gamma=gamma),
-            )
+    for gamma in FAR_SIGHTED if settings.gamma < 0.9 or not settings.step_reward else ():
+        if (
+            gamma > settings.gamma
+            and ((yield from _willing(world, gamma, cap)) or 0) > _MOSTLY * best
+        ):
+            return short_sighted(evidence, shortest, "too little to be worth the trouble", gamma)
     return _bad_bargain(evidence)
 
 
-def _hazard(evidence: Evidence, shortest: int) -> Job[tuple[str, Cure]]:
+def _hazard(evidence: Evidence) -> Job[tuple[str, Fix]]:
     """Why the best chance is poor."""
     world, settings = evidence.world, evidence.settings
     graph = yield from world_graph(world)
-    steps = yield from steps_to_goal(graph)
-    if cut_off := [world.place(s) for node, s in enumerate(world.starts) if node not in steps]:
-        grid = retiled(settings.map, cut_off, FLOOR)
-        return "Some starts are cut off.", cure("Remove those starts", settings, map=grid)
-    furthest = max(steps[node] for node in range(graph.starts))
-    cap = roomy_cap(max(10 * furthest, 10 * len(graph.states), settings.max_steps or 0))
-    if settings.slip and ((yield from best_success(world, cap, WATCHING)) or 0) < 0.8:
-        return "The ground is too slippery.", cure("Stop the slipping", settings, slip=0.0)
-    return "The step limit is too tight.", cure(f"Allow {cap:,} steps", settings, max_steps=cap)
+    open_starts = yield from _open_starts(world)
+    if cut_off := [world.place(start) for start in world.starts if start not in open_starts]:
+        return "Some starts are cut off", retile(
+            "remove those starts", settings.map, cut_off, FLOOR
+        )
+    longer = allow_steps(max(10 * len(graph.states), 2 * (settings.max_steps or 0)))
+    chance = yield from best_success(world, longer.values["max_steps"], WATCHING)
+    if settings.slip and (chance or 0) < _MOSTLY:
+        return "The ground is very slippery", FIRM_GROUND
+    return "The step limit is tight", longer
+
+
+@per_world
+def _open_starts(world: World) -> Job[set[int]]:
+    """The starts from which a goal can be reached."""
+    steps = yield from steps_to_goal((yield from world_graph(world)))
+    return {start for node, start in enumerate(world.starts) if node in steps}
 
 
 def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
@@ -136,19 +160,20 @@ def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
     settings, code = evidence.settings, "hard-world"
     if settings.cliff_reward > 0 and CLIFF in evidence.world.tiles:
         code, cause = "paid-to-wander", "Falling off the cliff pays better than arriving"
-        remedy = cure("Make falling cost", settings, cliff_reward=-settings.cliff_reward)
+        fixes = [Fix("make falling cost", {"cliff_reward": -settings.cliff_reward})]
+    elif evidence.prizes[-1] < 0:
+        cause, fixes = f"Arriving costs {figure(-evidence.prizes[-1])}", [_PAYING_STAR]
     elif settings.step_reward < 0:
-        cause = f"Each step costs {figure(-settings.step_reward)}, so ending early is a better deal"
-        goal = settings.goal_reward if evidence.prizes[-1] > 0 else 1.0
-        free = {"step_reward": 0.0, "gamma": min(settings.gamma, 0.99), "goal_reward": goal}
-        remedy = cure("Make steps free", settings, reset=True, ties="random", **free)
+        cause = f"Steps cost {figure(-settings.step_reward)} each and ending early is a better deal"
+        # With free steps and no discount, dawdling would be as good as arriving.
+        hurry = Fix("lower γ a little", {"gamma": min(settings.gamma, 0.99)})
+        fixes = [FREE_STEPS, hurry, RANDOM_TIES] + [_PAYING_STAR] * (evidence.prizes[-1] == 0)
     elif settings.slip:
-        cause = "One slip on the way costs too much"
-        remedy = cure("Stop the slipping", settings, slip=0.0)
+        cause, fixes = "A slip on the way costs too much", [FIRM_GROUND]
     else:
         return None
-    message = f"{evidence.record}. {cause}: even the best policy rarely goes there."
-    return Diagnosis(code=code, message=message, cure=remedy)
+    message = f"{evidence.record} {cause}, so even the best policy rarely goes there."
+    return Diagnosis(code=code, message=message, cure=cure(settings, *fixes))
 
 
 @per_world
@@ -160,24 +185,24 @@ def _willing(world: World, gamma: float, cap: int | None) -> Job[float | None]:
     return (yield from success_among(world, optimal_choices(world, solution), cap, WATCHING))
 
 
-def _lesser_prize(evidence: Evidence) -> Job[Diagnosis | None]:
-    settings, prize = evidence.settings, evidence.prizes[-1]
-    for gamma in _FAR_SIGHTED:
-        if gamma <= settings.gamma:
-            continue
-        if (yield from _regret(evidence.world, settings.gamma, gamma)) > prize / 3:
-            return Diagnosis(
-                code="short-sighted",
-                message=f"With γ = {settings.gamma:g}, the far prize of {figure(prize)} shrinks so "
-                "much on the way that a nearer, smaller one looks better.",
-                cure=cure(
-                    f"Raise γ to {gamma}" + " and explore" * (settings.epsilon < 1),
-                    settings,
-                    gamma=gamma,
-                    epsilon=1.0,
-                ),
+def lesser_prize(evidence: Evidence) -> Job[list[Diagnosis]]:
+    """γ makes a near prize look better than a far one that pays much more."""
+    world, settings, prize = evidence.world, evidence.settings, evidence.prizes[-1]
+    if len(evidence.prizes) < 2 or is_big(world):
+        return []
+    for gamma in FAR_SIGHTED:
+        if (
+            gamma > settings.gamma
+            and (yield from _regret(world, settings.gamma, gamma)) > prize / 3
+        ):
+            explore = Fix("explore more", {"epsilon": 1.0})  # or the near prize would hold it
+            message = (
+                f"With γ = {settings.gamma:g}, a far prize shrinks so much on the way that the "
+                "robot is better off with a nearer, smaller one."
             )
-    return None
+            remedy = cure(settings, raise_gamma(gamma), explore)
+            return [Diagnosis(code="short-sighted", message=message, cure=remedy)]
+    return []
 
 
 @per_world

@@ -1,89 +1,136 @@
-"""A learning rate so high that luck, and not the truth, decides the values."""
+"""Luck, and not the truth, decides the values.
 
+A value that moves by α towards random targets never comes to rest: it keeps √(α / (2 − α)) of
+their standard deviation. So the optimal table is shaken by that much, to see if it still works.
+"""
+
+from functools import cache
 from itertools import islice
-from math import fsum, sqrt
+from math import sqrt
 
-from rlcore.analysis.diagnosis.advice import Diagnosis, cure
-from rlcore.analysis.diagnosis.evidence import Evidence
-from rlcore.analysis.graph import is_big
+from rlcore.analysis.diagnosis.advice import FAR_SIGHTED, Diagnosis, Fix, cure, rounded_down
+from rlcore.analysis.diagnosis.evidence import FEW_TRIES, MANY_TRIES, Evidence
+from rlcore.analysis.diagnosis.motives import short_sighted
+from rlcore.analysis.graph import Choices, is_big
 from rlcore.analysis.jobs import WATCHING, Job
 from rlcore.analysis.memo import per_world
-from rlcore.analysis.solution import Solution, optimal_choices, solve
-from rlcore.analysis.walk import wander
+from rlcore.analysis.solution import Solution, solve
+from rlcore.analysis.success import best_success
+from rlcore.analysis.walk import LONGEST_WALK, wander
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.world import World
 
-STEADY = 0.1
-"""The α that the cure sets."""
 HIGH = 0.3
 """A lower α is never blamed."""
+STEADY = 0.1
+"""The α that the cure sets."""
+SPOILT = 0.45
+"""A shaken table is of no use if it has less than this share of the best chance of success."""
 
-_ARRIVALS = 20  # before these, the values have had no time to settle
-_SAMPLE = 2_000  # steps
+_EPISODES, _STEPS = 300, 30_000  # for a trial: whichever comes first
+_LOWER = Fix(f"lower α to {STEADY}", {"alpha": STEADY, "alpha_decay": 1.0})
 
 
-def noisy_alpha(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
-    world, settings = evidence.world, evidence.settings
-    # An α that is on its way down is judged by where it will soon be.
-    fading = settings.alpha_decay**1000
-    alpha = evidence.alpha * fading + settings.alpha_min * (1 - fading)
-    if alpha < HIGH or not (settings.slip or settings.noise) or is_big(world):
-        return None
-    choosing = len(world.actions[world.starts[0]]) > 1
-    if (choosing and evidence.thriving(shortest)) or evidence.arrivals < _ARRIVALS:
-        return None
-    # An average that moves by α keeps this share of its samples' standard deviation.
-    if sqrt(alpha / (2 - alpha)) * (yield from _noise_to_signal(world, settings.gamma)) < 1:
-        return None
-    rate = f"α = {settings.alpha:g}" if settings.alpha_decay == 1 else "α so high"
-    luck = "slip" if settings.slip else "reward"
-    if choosing:
-        message = (
-            f"{evidence.record}. With {rate}, one lucky or unlucky {luck} shifts a value by more "
-            "than the gap between good and bad moves, so the arrows never settle."
-        )
-    else:
-        message = (
-            f"After {evidence.effort}, the estimate still jumps about. With {rate}, each noisy "
-            f"{luck} wipes out too much of what came before."
-        )
-    remedy = cure(
-        f"Lower α to {STEADY}", settings, reset=False, alpha=STEADY, alpha_min=0.0, alpha_decay=1.0
+def jumpy_estimate(evidence: Evidence) -> list[Diagnosis]:
+    """For a world with one value: it strays from the truth by more than a third of it."""
+    settings, alpha = evidence.settings, _lasting_alpha(evidence)
+    if evidence.at_this_pace < FEW_TRIES or alpha < HIGH:
+        return []
+    if _kept(alpha) * settings.noise <= abs(settings.goal_reward) / 3:
+        return []
+    message = (
+        f"Even after {rounded_down(evidence.at_this_pace):,} rewards, the estimate jumps about. "
+        f"With {_rate(evidence)}, each noisy reward wipes out too much of what came before."
     )
-    return Diagnosis(code="noisy-alpha", message=message, cure=remedy)
+    return [
+        Diagnosis(code="noisy-alpha", message=message, cure=cure(settings, _LOWER, reset=False))
+    ]
+
+
+def drowned(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
+    world, settings, alpha = evidence.world, evidence.settings, _lasting_alpha(evidence)
+    if not (settings.slip or settings.noise) or is_big(world):
+        return []
+    if evidence.at_this_pace < MANY_TRIES or evidence.arrivals < FEW_TRIES:  # too soon to settle
+        return []
+
+    def share(alpha: float, gamma: float) -> Job[float]:
+        return _shaken_success(world, alpha, gamma, settings.max_steps)
+
+    if (now := (yield from share(alpha, settings.gamma))) >= SPOILT:
+        return []
+    better = max(SPOILT, 2 * now)
+    if alpha < HIGH or (yield from share(STEADY, settings.gamma)) < better:
+        for gamma in FAR_SIGHTED:
+            if gamma > settings.gamma and (yield from share(alpha, gamma)) >= better:
+                return [short_sighted(evidence, shortest, "so little that luck drowns it", gamma)]
+    if alpha < HIGH:
+        return []
+
+    fixes = [_LOWER]
+    if settings.noise and (yield from share(STEADY, settings.gamma)) < SPOILT:
+        fixes.append(Fix("stop the noise", {"noise": 0.0}))
+    message = (
+        f"{evidence.record} With {_rate(evidence)}, one stroke of luck can make a bad move look "
+        "best, so the arrows never settle."
+    )
+    remedy = cure(settings, *fixes, reset=len(fixes) > 1 or settings.alpha != evidence.alpha)
+    return [Diagnosis(code="noisy-alpha", message=message, cure=remedy)]
+
+
+def _lasting_alpha(evidence: Evidence) -> float:
+    """An α that is on its way down is judged by where it will be in 1,000 episodes."""
+    settings = evidence.settings
+    if settings.alpha_decay == 1:
+        return evidence.alpha
+    fading = settings.alpha_decay**1000
+    return round(settings.alpha_min + (evidence.alpha - settings.alpha_min) * fading, 1)
+
+
+def _rate(evidence: Evidence) -> str:
+    return f"α = {evidence.alpha:g}" if evidence.settings.alpha_decay == 1 else "α so high"
+
+
+def _kept(alpha: float) -> float:
+    return sqrt(alpha / (2 - alpha))
 
 
 @per_world
-def _noise_to_signal(world: World, gamma: float) -> Job[float]:
-    """Along optimal episodes: how far targets scatter, over how far apart the moves' values are."""
+def _shaken_success(world: World, alpha: float, gamma: float, cap: int | None) -> Job[float]:
+    """As a share of the best possible, or 1 if the world is too big to tell."""
     solution = yield from solve(world, gamma, WATCHING)
-    if solution is None or solution.value is None:
-        return 0.0
-    rng, choices = MersenneTwister(0), optimal_choices(world, solution)
-    noise = signal = 0.0
-    steps = 0
-    while steps < _SAMPLE:
+    best = yield from best_success(world, cap, WATCHING)
+    if solution is None or solution.value is None or not best:
+        return 1.0
+    rng, episodes, arrivals, steps = MersenneTwister(0), 0, 0, 0
+    while episodes < _EPISODES and steps < _STEPS:
+        choices = _shaken(world, solution, gamma, _kept(alpha), rng)
         walk = wander(world, choices, rng.choice(world.starts), rng)
-        for state, action, _ in islice(walk, _SAMPLE - steps):
-            noise += _scatter(world, solution, gamma, state, action)
-            signal += _gap([value for value in solution.q[state] if value is not None])
-            if (steps := steps + 1) % 100 == 0:
-                yield steps / _SAMPLE
-    return noise / signal if signal else 0.0
+        for _, _, outcome in islice(walk, min(cap or LONGEST_WALK, LONGEST_WALK)):
+            arrivals += outcome.success
+            if (steps := steps + 1) % 50 == 0:
+                yield min(1.0, steps / _STEPS)
+        episodes += 1
+    return arrivals / episodes / best
 
 
-def _scatter(world: World, solution: Solution, gamma: float, state: int, action: int) -> float:
-    """The standard deviation of a move's target."""
-    mean, variance = solution.q[state][action] or 0.0, 0.0
-    for outcome in world.moves[state][action]:
-        future = 0.0 if outcome.ends else solution.values[outcome.state] or 0.0
-        miss = outcome.reward + gamma * future - mean
-        variance += outcome.probability * (miss * miss + outcome.spread * outcome.spread)
-    return sqrt(variance)
+def _shaken(
+    world: World, solution: Solution, gamma: float, kept: float, rng: MersenneTwister
+) -> Choices:
+    """The greedy policy of one shaken table. A row is drawn when it is first needed."""
 
+    def value(state: int, action: int) -> float:
+        mean, variance = solution.q[state][action], 0.0
+        if mean is None:
+            return float("-inf")
+        for outcome in world.moves[state][action]:
+            future = 0.0 if outcome.ends else solution.values[outcome.state] or 0.0
+            miss = outcome.reward + gamma * future - mean
+            variance += outcome.probability * (miss * miss + outcome.spread * outcome.spread)
+        return rng.normalvariate(mean, kept * sqrt(variance))
 
-def _gap(values: list[float]) -> float:
-    """From the best move to the average of the others. A lone value may be a third out."""
-    if len(values) == 1:
-        return abs(values[0]) / 3
-    return (max(values) * len(values) - fsum(values)) / (len(values) - 1)
+    @cache
+    def choices(state: int) -> list[int]:
+        return [max(range(len(world.moves[state])), key=lambda action: value(state, action))]
+
+    return choices

@@ -1,22 +1,24 @@
-"""The goal is worth finding, but the robot has not found it, or found it too late."""
+"""The goal is worth finding, but the robot has not found it, or has stopped looking too soon."""
 
 from itertools import islice
-from math import floor, inf, log10
-from typing import Any, NamedTuple
+from math import ceil, floor, inf, log10
+from typing import NamedTuple
 
 from rlcore.analysis.diagnosis.advice import (
-    Cure,
+    FREE_STEPS,
+    RANDOM_TIES,
     Diagnosis,
+    Fix,
+    allow_steps,
     cure,
     figure,
-    retiled,
-    roomy_cap,
-    rounded_down,
+    retile,
 )
-from rlcore.analysis.diagnosis.evidence import Evidence
-from rlcore.analysis.graph import any_action
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.diagnosis.evidence import MANY_TRIES, Evidence
+from rlcore.analysis.graph import any_action, is_big
+from rlcore.analysis.jobs import WATCHING, Job
 from rlcore.analysis.memo import per_world
+from rlcore.analysis.success import best_success
 from rlcore.analysis.walk import wander
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.tiles import HOLE, WALL
@@ -26,10 +28,11 @@ SURPRISE = 8
 """A blind search takes this many times its average only once in about 3,000 runs."""
 HOPELESS = 50_000
 """Steps. A blind search that takes longer on average is not worth waiting for."""
-MANY_EPISODES = 50
 
+_EASY = 2_000  # steps: a blind search this short needs no help
 _ARRIVALS = 40  # enough for a fair average
-_FADED = 0.1  # ε
+_FADED, _GONE = 0.1, 0.02  # ε
+_WAYS = {"N": "up", "S": "down", "E": "right", "W": "left"}
 
 
 class Luck(NamedTuple):
@@ -49,116 +52,113 @@ def blind_luck(world: World, cap: int | None) -> Job[Luck]:
     while arrivals < _ARRIVALS and steps < budget:
         walk = wander(world, choices, rng.choice(world.starts), rng)
         for _, _, outcome in islice(walk, min(cap or budget, budget - steps)):
-            arrivals += outcome.success
-            falls += outcome.ends and not outcome.success
+            if outcome.ends:
+                arrivals += outcome.success
+                falls += not outcome.success
             if (steps := steps + 1) % 500 == 0:
                 yield steps / budget
         episodes += 1
-    if not arrivals:
-        return Luck(inf, inf, 2 * falls > episodes)
-    return Luck(steps / arrivals, episodes / arrivals, 2 * falls > episodes)
+    waits = (steps / arrivals, episodes / arrivals) if arrivals else (inf, inf)
+    return Luck(*waits, falls=2 * falls > episodes)
 
 
 def failed_search(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
-    settings = evidence.settings
-    if evidence.found_at is not None or evidence.found_in_this_world:
+    if not evidence.starved:
         return []
+    settings, drought = evidence.settings, evidence.drought
     luck = yield from blind_luck(evidence.world, settings.max_steps)
-    tied = settings.ties == "first" and not (settings.step_reward or settings.noise)
-    tied = tied and evidence.epsilon < 0.75 and not evidence.found_earlier
-    hopeless = luck.steps > HOPELESS or (tied and evidence.epsilon < 0.3)
-    overdue = evidence.steps >= SURPRISE * luck.steps and not evidence.found_earlier
-    stale = evidence.found_earlier and evidence.steps >= SURPRISE * luck.steps
-    if not (overdue or ((hopeless or stale) and evidence.tries >= MANY_EPISODES)):
+    tied = evidence.start_value == 0 and len(evidence.start_moves) > 1
+    tied = tied and settings.ties == "first" and evidence.epsilon < 0.75
+    stale = evidence.changed and evidence.start_value > 0
+
+    surprising = max(drought.steps / luck.steps, drought.episodes / luck.episodes) >= SURPRISE
+    doomed = luck.steps > HOPELESS or (tied and evidence.epsilon < 0.3)
+    if not ((surprising or doomed) if drought.tries >= MANY_TRIES else surprising and not stale):
         return []
 
+    aids = search_aids(evidence, luck, shortest)
+    code, early = "no-reward", []
     if settings.step_reward > 0:
-        message = (
-            f"{evidence.record}. Every step pays {figure(settings.step_reward)}, so the moves it "
-            "has tried look better than the rest, and it keeps repeating them."
+        code = "paid-to-wander"
+        cause = (
+            f"Every step pays {figure(settings.step_reward)}, so the moves it has tried look "
+            "better than the rest, and it keeps repeating them."
         )
-        remedy = search_cure("Stop paying for steps", evidence, luck, shortest)
-        return [Diagnosis(code="paid-to-wander", message=message, cure=remedy)]
-    found = [_stuck_on_ties(evidence, luck, shortest)] if tied else []
-    faded = evidence.epsilon < min(_FADED, settings.epsilon / 2)
-    if faded and luck.steps <= HOPELESS and (tied or settings.noise):
-        found.insert(0, _early_decay(evidence, luck))
-    return found or [_no_reward(evidence, luck, shortest)]
+    elif tied:
+        way = _WAYS[evidence.world.actions[evidence.world.starts[0]][evidence.start_moves[0]][0]]
+        code = "stuck-on-ties"
+        cause = (
+            f"Its moves tie at 0, and a tie goes to the first on its list, so it keeps going {way}."
+        )
+    elif settings.noise:
+        cause = "Noise makes pointless moves look rewarding, so it keeps repeating them."
+    elif stale:
+        cause = "It still trusts what it learned before the change, and is seeing no reward."
+    elif settings.step_reward < 0 and luck.falls:
+        cause = "It sees only costs and no reward, so ending the episode early looks best."
+    elif luck.steps > HOPELESS:
+        cause = "It has no reward to follow, and random moves would hardly ever get there."
+    else:
+        cause = "With no reward to follow, it can only stumble on it by luck."
+    found = [Diagnosis(code=code, message=f"{evidence.record} {cause}", cure=cure(settings, *aids))]
+
+    # On a blank table with random ties every move is random, so there ε makes no difference.
+    blind = evidence.start_value == 0 and not tied
+    if _faded(evidence, _FADED) and not blind and code != "paid-to-wander" and luck.episodes < 100:
+        early = [_early_decay(evidence, luck, "while it had no reward to follow")]
+    return early + found if settings.epsilon >= 0.5 else found + early
 
 
-def _stuck_on_ties(evidence: Evidence, luck: Luck, shortest: int) -> Diagnosis:
-    world = evidence.world
-    way = {"N": "up", "S": "down", "E": "right", "W": "left"}[world.actions[world.starts[0]][0][0]]
-    return Diagnosis(
-        code="stuck-on-ties",
-        message=f"{evidence.record}. Its moves tie at 0, and it settles a tie by taking the first "
-        f"on its list, so it keeps going {way}.",
-        cure=search_cure("Break ties at random", evidence, luck, shortest),
-    )
+def settled_early(evidence: Evidence, _shortest: int) -> Job[list[Diagnosis]]:
+    """It keeps to a poor route, or to jumping into a hole, and no longer looks for better."""
+    world, cap, value = evidence.world, evidence.settings.max_steps, evidence.start_value
+    if not value or not _faded(evidence, _GONE if value > 0 else _FADED):
+        return []
+    if evidence.recent.episodes < 2 * MANY_TRIES or is_big(world):
+        return []
+    best = (yield from best_success(world, cap, WATCHING)) or 0
+    if evidence.recent.rate >= best / (3 if value > 0 else 20):
+        return []
+    luck = yield from blind_luck(world, cap)
+    if value < 0 and not luck.falls:  # costs will keep it exploring
+        return []
+    return [_early_decay(evidence, luck, "before it had found a good route")]
 
 
-def _early_decay(evidence: Evidence, luck: Luck) -> Diagnosis:
-    nines = max(2, floor(log10(luck.episodes * 20)))
+def _faded(evidence: Evidence, below: float) -> bool:
+    return evidence.epsilon < min(below, evidence.settings.epsilon / 2)
+
+
+def _early_decay(evidence: Evidence, luck: Luck, when: str) -> Diagnosis:
+    settings = evidence.settings
+    nines = min(5, max(2, ceil(log10(10 * min(luck.episodes, HOPELESS)))))
+    decay = round(1 - 0.1**nines, nines)
+    if decay <= settings.epsilon_decay and settings.epsilon == 1:
+        decay = 1.0
+    slowly = Fix("explore for longer", {"epsilon": 1.0, "epsilon_decay": decay})
     return Diagnosis(
         code="early-decay",
-        message=f"ε faded from {figure(evidence.settings.epsilon)} to below {_FADED} before the "
-        f"robot had found {evidence.goal}. It stopped exploring while it had nothing to exploit.",
-        cure=cure(
-            "Let ε fade slowly",
-            evidence.settings,
-            epsilon=1.0,
-            epsilon_decay=round(1 - 0.1**nines, nines),
-        ),
+        message=f"{evidence.record} Its ε faded from {settings.epsilon:g} to under {_FADED}, so it "
+        f"stopped exploring {when}.",
+        cure=cure(settings, slowly, *[FREE_STEPS] * (luck.falls and settings.step_reward < 0)),
     )
 
 
-def _no_reward(evidence: Evidence, luck: Luck, shortest: int) -> Diagnosis:
-    settings, label = evidence.settings, "Explore more"
-    if luck.steps > HOPELESS:
-        cause = f"Moving at random, it would need over {HOPELESS:,} steps to stumble on it."
-    elif evidence.found_earlier:
-        cause, label = (
-            "It still trusts the values that it learned before the change.",
-            "Start afresh",
-        )
-    elif settings.step_reward < 0 and luck.falls:
-        cause = "Until it does, steps only cost, so ending the episode early looks best."
-        label = "Make steps free"
-    else:
-        cause = f"Random moves would find it about every {rounded_down(round(luck.steps)):,} steps."
-    return Diagnosis(
-        code="no-reward",
-        message=f"{evidence.record}, so it has no reward to learn from. {cause}",
-        cure=search_cure(label, evidence, luck, shortest),
-    )
-
-
-def search_cure(label: str, evidence: Evidence, luck: Luck, shortest: int) -> Cure:
-    """Whatever it takes for the robot to find the goal. The label is for when that is little."""
+def search_aids(evidence: Evidence, luck: Luck, shortest: int) -> list[Fix]:
+    """Whatever it takes for the robot to find the goal."""
     world, settings = evidence.world, evidence.settings
-    values: dict[str, Any] = {"ties": "random"}
-    if settings.step_reward > 0 or luck.falls:
-        values["step_reward"] = 0.0
-    if label == "Explore more":
-        values["epsilon"] = max(0.5, settings.epsilon)
-    if luck.steps <= (HOPELESS if luck.falls else HOPELESS / 25):
-        return cure(label, settings, **values)
+    if not settings.noise and luck.steps <= (HOPELESS if luck.falls else _EASY):
+        free = settings.step_reward > 0 or luck.falls
+        return [FREE_STEPS, RANDOM_TIES] if free else [RANDOM_TIES]
 
     # A cost makes tried moves look worse than untried ones, so the robot sweeps the whole map.
-    steps = []
+    cost = 10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
+    cost = max(cost, settings.noise, -settings.step_reward)
+    aids = [Fix("charge for steps", {"step_reward": -cost})]
     if HOLE in world.tiles:  # or it would jump in, to stop paying
-        values["map"] = retiled(settings.map, settings.map.find(HOLE), WALL)
-        steps.append("fence off the holes")
-    values["step_reward"] = settings.step_reward
-    if settings.step_reward >= 0:
-        values["step_reward"] = -(
-            10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
-        )
-        steps.append("charge for steps")
-    if (settings.max_steps or inf) < (cap := roomy_cap(20 * len(world.acting))):
-        values["max_steps"] = cap
-        steps.append("allow longer episodes")
-    if not steps or settings.epsilon > 0.5:
-        values |= {"epsilon": 0.1, "epsilon_min": 0.0, "alpha": max(0.5, settings.alpha)}
-    label = " and ".join(steps[:2]).capitalize() or "Search more steadily"
-    return cure(label, settings, **values)
+        aids.append(retile("fence off the holes", settings.map, settings.map.find(HOLE), WALL))
+    if (settings.max_steps or inf) < 10 * len(world.acting):
+        aids.append(allow_steps(10 * len(world.acting)))
+    if settings.epsilon > 0.5:  # which would undo the sweep
+        aids.append(Fix("lower ε", {"epsilon": 0.1, "epsilon_decay": 1.0}))
+    return aids
