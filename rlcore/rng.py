@@ -4,7 +4,7 @@ The 624 words of state are the 32-bit lanes of one integer, so twisting and temp
 block takes a few dozen big-integer operations instead of a Python loop over the words.
 """
 
-from collections.abc import Callable, Iterator, MutableSequence, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from itertools import chain
 from math import log
 from operator import index, length_hint
@@ -98,9 +98,6 @@ class MersenneTwister:
     words: Iterator[int]
     """The endless 32-bit words that every draw is made from."""
 
-    word: Callable[[], int]
-    """Takes the next of them."""
-
     def __init__(self, seed: int | str | bytes | bytearray = 0) -> None:
         self.setstate((_seeded_lanes(_seed_key(seed)), _WORDS))
 
@@ -111,7 +108,6 @@ class MersenneTwister:
         self._lanes, used = state
         self._unused = iter(_temper(self._lanes)[used:])
         self.words = chain.from_iterable(self._blocks())
-        self.word = self.words.__next__
 
     __getstate__, __setstate__ = getstate, setstate  # so that copy and pickle work
 
@@ -122,19 +118,19 @@ class MersenneTwister:
             self._unused = iter(_temper(self._lanes))
 
     def random(self) -> float:
-        word = self.word
-        return to_unit(word(), word())
+        return to_unit(next(self.words), next(self.words))
 
     def getrandbits(self, k: int) -> int:
         if k < 0:
             raise ValueError("the number of bits cannot be negative")
-        return sum(self.word() >> max(0, shift + 32 - k) << shift for shift in range(0, k, 32))
+        shifts = range(0, k, 32)
+        return sum(next(self.words) >> max(0, shift + 32 - k) << shift for shift in shifts)
 
     def below(self, n: int) -> int:
         """A whole number from 0 to n - 1: the index that `choice` picks among n things."""
         bits = n.bit_length()
         while True:
-            drawn = self.word() >> 32 - bits if bits <= 32 else self.getrandbits(bits)
+            drawn = next(self.words) >> 32 - bits if bits <= 32 else self.getrandbits(bits)
             if drawn < n:
                 return drawn
 

@@ -1,7 +1,7 @@
 """Everything that changes as an agent learns. A checkpoint is a copy of this."""
 
 from rlcore.learning.memory import Model
-from rlcore.learning.records import Choice, Step
+from rlcore.learning.records import Pick, Step
 from rlcore.learning.settings import Settings
 from rlcore.learning.table import DoubleTable, Table
 from rlcore.rng import MersenneTwister
@@ -25,7 +25,7 @@ class Learner:
         self.episode = 0  # episodes finished
         self.fewest_steps: int | None = None  # of a successful episode in the world as it is now
         self.last: Step | None = None
-        self.queued: Choice | None = None  # the next action, if SARSA or a person has picked it
+        self.queued: Pick | None = None  # the next action, if SARSA or a person has picked it
         self._begin_episode(world)
 
     def draw_start(self, world: World) -> int:

@@ -4,6 +4,7 @@ from array import array
 from typing import NamedTuple
 
 from rlcore.learning.table import Estimate
+from rlcore.rng import to_unit
 from rlcore.worlds.world import Outcome
 
 TIMED_OUT, FAILED, SUCCEEDED = range(3)
@@ -13,13 +14,23 @@ EPSILON_SCALE = 10_000
 """The log holds ε in ten-thousandths."""
 
 
+Pick = tuple[int, int | None, int, float, tuple[int, ...]]
+"""A `Choice` as a plain tuple, which is much quicker to make."""
+
+
 class Choice(NamedTuple):
     action: int
-    draw: float | None = None
-    """The number that was held against ε, or None if a person chose."""
+    high: int | None = None
+    low: int = 0
+    """The two words of the draw."""
     epsilon: float = 0.0
     best: tuple[int, ...] = ()
     """The actions that shared the best value."""
+
+    @property
+    def draw(self) -> float | None:
+        """The number that was held against ε, or None if a person chose."""
+        return None if self.high is None else to_unit(self.high, self.low)
 
     @property
     def explored(self) -> bool:

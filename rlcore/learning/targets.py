@@ -1,66 +1,25 @@
 """Where the algorithms differ: what each takes the next state to be worth.
 
-Section numbers are those of Sutton and Barto (2018).
+Q-learning takes the best value there (Sutton and Barto 2018, section 6.5), and SARSA the value of
+the action that it picks there (6.4). The loop just looks those up. The other two are here.
 """
 
-from collections.abc import Callable
 from math import fsum
 
-from rlcore.learning.learner import Learner
-from rlcore.learning.policy import Policy
-from rlcore.learning.table import DoubleTable, Estimate
-
-LookAhead = Callable[[int], Estimate]
+from rlcore.learning.table import DoubleTable, Estimate, Table
 
 NO_FUTURE: Estimate = 0.0, (), ()
 """What follows an ending."""
 
 
-def q_learning(learner: Learner, _: Policy) -> LookAhead:
-    """The best value there (6.5)."""
-    return learner.table.best.__getitem__
+def expected_value(table: Table, state: int, epsilon: float) -> Estimate:
+    """Expected SARSA: what ε-greedy gets there on average (6.6)."""
+    row = table.values[state]
+    best, tied, _ = table.best[state]
+    return (1 - epsilon) * best + epsilon * (fsum(row) / len(row)), tied, tuple(row)
 
 
-def sarsa(learner: Learner, policy: Policy) -> LookAhead:
-    """The value of the action that the agent picks there, and then takes (6.4)."""
-
-    def look_ahead(state: int) -> Estimate:
-        action = policy.choose(state)
-        learner.queued = policy.reasons(action, policy.epsilon)
-        return learner.table.values[state][action], (action,), ()
-
-    return look_ahead
-
-
-def expected_sarsa(learner: Learner, policy: Policy) -> LookAhead:
-    """The value that ε-greedy gets there on average (6.6)."""
-
-    def look_ahead(state: int) -> Estimate:
-        row, epsilon = learner.table.values[state], policy.epsilon
-        best, tied, _ = learner.table.best[state]
-        return (1 - epsilon) * best + epsilon * (fsum(row) / len(row)), tied, tuple(row)
-
-    return look_ahead
-
-
-def double_q(learner: Learner, _: Policy) -> LookAhead:
-    """The table that is learning picks its best action there, and the other values it (6.7)."""
-    table = learner.table
-    assert isinstance(table, DoubleTable)
-
-    def look_ahead(state: int) -> Estimate:
-        action = table.halves[table.learning].best[state][1][0]
-        return table.halves[1 - table.learning].values[state][action], (action,), ()
-
-    return look_ahead
-
-
-LOOK_AHEADS = {
-    "q-learning": q_learning,
-    "sarsa": sarsa,
-    "expected-sarsa": expected_sarsa,
-    "double-q": double_q,
-}
-
-PLANNING_LOOK_AHEADS = LOOK_AHEADS | {"sarsa": expected_sarsa}
-"""A remembered move has no next action, so SARSA plans with the average one."""
+def second_opinion(table: DoubleTable, half: int, state: int) -> Estimate:
+    """Double Q-learning: the half that is learning picks an action, and the other values it (6.7)."""
+    action = table.halves[half].best[state][1][0]
+    return table.halves[1 - half].values[state][action], (action,), ()
