@@ -158,7 +158,19 @@ def advance(
         epsilon, alpha = before
     choice = Choice(*(reasons if sarsa else given or (chosen, high, low, epsilon, tied)))
     learner.last = Step(
-        state, choice, outcome, reward, future, target, old, new, alpha, gamma, epsilon, half, ending
+        state,
+        choice,
+        outcome,
+        reward,
+        future,
+        target,
+        old,
+        new,
+        alpha,
+        gamma,
+        epsilon,
+        half,
+        ending,
     )
 
 

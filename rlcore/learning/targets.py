@@ -20,6 +20,6 @@ def expected_value(table: Table, state: int, epsilon: float) -> Estimate:
 
 
 def second_opinion(table: DoubleTable, half: int, state: int) -> Estimate:
-    """Double Q-learning: the half that is learning picks an action, and the other values it (6.7)."""
+    """Double Q-learning: the learning half picks an action, and the other values it (6.7)."""
     action = table.halves[half].best[state][1][0]
     return table.halves[1 - half].values[state][action], (action,), ()
