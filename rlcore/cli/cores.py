@@ -14,8 +14,12 @@ from rlcore.analysis.comparison import Comparison, Task
 from rlcore.analysis.comparison.trial import Trial
 from rlcore.analysis.jobs import Job
 from rlcore.errors import InputError
+from rlcore.learning.kinds import Whole
+from rlcore.learning.settings import Setting
 
-MOST_CORES = 61  # all that Windows can wait for at once
+_MOST_CORES = 61  # all that Windows can wait for at once
+
+CORES = Setting("cores", Whole(1, _MOST_CORES), "Cores", "How many cores to use, if not all.")
 
 _QUEUED = 8  # trials for each core, so that a slow one leaves no core idle
 
@@ -24,7 +28,7 @@ _shared: dict[str, Any] = {}  # in a worker, the memory that it shares with the 
 
 def usable_cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)  # a container may allow only a few
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_CORES)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, _MOST_CORES)
 
 
 def running_on(cores: int, comparison: Comparison) -> Job[dict[str, Any]]:
@@ -39,12 +43,18 @@ def running_on(cores: int, comparison: Comparison) -> Job[dict[str, Any]]:
 
     def record_oldest() -> Job[None]:
         task, slot, future = queue.popleft()
+        if future.cancelled():
+            return
         while True:
             yield comparison.progress + sum(shares) / comparison.size
             if wait([future], timeout=0.1).done:
                 break
         shares[slot] = 0
         comparison.record(task, future.result())
+        if isinstance(future.result(), InputError):  # its other seeds would take as long to fail
+            for later, _, pending in queue:
+                if later.variant == task.variant:
+                    pending.cancel()
 
     with ProcessPoolExecutor(cores, context, _start_worker, (shares, stop)) as pool:
         try:

@@ -22,18 +22,18 @@ def read_map_argument(argument: str) -> str:
     return read_text(argument)
 
 
-def read_text(name: str) -> str:
+def read_text(name: str, limit: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input for `-`."""
     from charset_normalizer import from_bytes  # slow to import, and most commands read no file
 
     shown = "standard input" if name == "-" else quoted(name, 200)
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {shown}: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"Cannot read {shown}: it is over the limit of 1 MB.")
+    if len(data) > limit:
+        raise InputError(f"Cannot read {shown}: it is over the limit of {limit // 10**6} MB.")
 
     # A map looks like no language, so the library's scores for how messy a reading is are no guide.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)

@@ -6,6 +6,7 @@ from itertools import product
 from rlcore.analysis.comparison.variants import LETTERS, Wish
 from rlcore.cli.flags import with_map_read
 from rlcore.errors import InputError
+from rlcore.learning.settings import python_name
 from rlcore.typed import quoted
 
 _LABEL = re.compile(r"(.*?):(?:\s+|$)|([^=]*):")  # not the colon of map=C:\maze.txt
@@ -41,6 +42,7 @@ def read_sweeps(texts: list[str]) -> list[Wish]:
 
 
 def _refuse_repeats(names: list[str]) -> None:
+    same = list(map(python_name, names))
     for name in names:
-        if names.count(name) > 1:
+        if same.count(python_name(name)) > 1:
             raise InputError(f"{quoted(name)} is given twice for one variant.")

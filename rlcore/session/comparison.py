@@ -5,13 +5,14 @@ from time import perf_counter
 from typing import Any
 
 from rlcore.analysis.comparison import Comparison
+from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.learning.run import Run
 from rlcore.learning.settings import EPISODES, Settings
 from rlcore.session.frames import Framer
 from rlcore.session.report import Partial, Report
 
 _EVERY_EPISODE = 300
-_SMOOTHED_POINTS = 125
+_SMOOTHED_POINTS = 100
 """Past that many episodes, a small chart is clearer with this many points."""
 
 _SHARE = 0.1
@@ -49,4 +50,9 @@ def comparison(
     return so_far()
 
 
-REPORTS = {"comparison": Report(comparison)}
+def comparison_csv(_: Run, result: dict[str, Any], sheet: str) -> str:
+    """`result` is an answer that the page has kept."""
+    return as_csv(result, sheet)
+
+
+REPORTS = {"comparison": Report(comparison), "comparison-csv": Report(comparison_csv)}

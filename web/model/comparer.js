@@ -82,6 +82,18 @@ export class Comparer {
     if (job) this.model.cancel(job.id).catch(() => {});
   }
 
+  /**
+   * @param {string} sheet "summary", "curves" or "runs".
+   * @returns {Promise<string>}
+   */
+  csv(sheet) {
+    // Python's None arrived as undefined, which JSON would leave out.
+    const text = JSON.stringify(this.bench.result, (key, value) =>
+      key === "board" ? undefined : (value ?? null),
+    );
+    return this.model.ask("comparison-csv", { result: JSON.parse(text), sheet });
+  }
+
   #request() {
     const { settings, episodes } = this.model.run;
     const { plan } = this.bench;

@@ -1,5 +1,7 @@
-"""A comparison's result as rows for a spreadsheet, with the headings first."""
+"""A comparison's result as CSV."""
 
+import csv
+import io
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -38,8 +40,22 @@ def _runs(result: dict[str, Any]) -> Rows:
             yield [v["label"], *(run[name] for name in names)]
 
 
-SHEETS: dict[str, Callable[[dict[str, Any]], Rows]] = {
+_SHEETS: dict[str, Callable[[dict[str, Any]], Rows]] = {
     "summary": _summary,
     "curves": _curves,
     "runs": _runs,
 }
+
+
+def as_csv(result: dict[str, Any], sheet: str) -> str:
+    text = io.StringIO()
+    text.write("\N{BYTE ORDER MARK}")  # or Excel garbles the ε in a label
+    rows = ([_as_text(str(label)), *rest] for label, *rest in _SHEETS[sheet](result))
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _as_text(label: str) -> str:
+    """A spreadsheet takes =1+1 for a formula and 1/2 for a date, but not after an apostrophe."""
+    worded = label[0].isalnum() and any(map(str.isalpha, label))
+    return label if worded else f"'{label}"

@@ -24,11 +24,12 @@ def read_variants(base: Settings, wishes: Sequence[Wish]) -> list[Variant]:
         raise InputError(f"A comparison takes 2 to {len(LETTERS)} variants, not {len(wishes):,}.")
     lettered = zip(LETTERS, wishes, strict=False)
     variants = [_read(letter, base, *wish) for letter, wish in lettered]
-    varied = [n for n in SETTINGS if len({getattr(v.settings, n) for v in variants}) > 1]
-    labels = [
-        label or ", ".join(_describe(settings, varied, letter)) or f"Variant {letter}"
-        for letter, (label, settings) in zip(LETTERS, variants, strict=False)
-    ]
+    everyone = [base, *(variant.settings for variant in variants)]
+    varied = [name for name in SETTINGS if len({getattr(one, name) for one in everyone}) > 1]
+    labels = []
+    for letter, (label, settings), (_, given) in zip(LETTERS, variants, wishes, strict=False):
+        own = [name for name in map(python_name, given) if name in varied]
+        labels.append(label or ", ".join(_describe(settings, own, letter)) or "Unchanged")
     return [
         Variant(f"{label} ({letter})" if labels.count(label) > 1 else label, variant.settings)
         for letter, label, variant in zip(LETTERS, labels, variants, strict=False)
@@ -54,5 +55,5 @@ def _describe(settings: Settings, names: list[str], letter: str) -> Iterator[str
         setting, value = SETTINGS[name], getattr(settings, name)
         if name == "algorithm" and isinstance(setting.kind, OneOf):
             yield setting.kind.options[value]
-        elif settings.uses(setting):
+        else:
             yield f"{setting.label} {letter if name == 'map' else setting.kind.write(value)}"

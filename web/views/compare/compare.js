@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
+import { download } from "../../sharing/download.js";
 import styles from "./compare.css";
 import "./curves.js";
 import { charted, measuresOf } from "./measures.js";
@@ -12,9 +13,13 @@ import { summary } from "./summary.js";
 
 /** @import {Comparison} from "./types.js" */
 
+const SHEETS = { summary: "The summary", curves: "The curves", runs: "Every seed" };
+
 /** Two to four robots trained side by side, on many seeds. */
 class Compare extends Panel {
   static styles = [Panel.styles, badgeStyles, unsafeCSS(styles)];
+
+  /** @type {File | undefined} */ #downloaded;
 
   /** One button starts and cancels, so that the focus stays on it. */
   #press() {
@@ -86,6 +91,15 @@ class Compare extends Panel {
     </div>`;
   }
 
+  /** @param {string} sheet */
+  async #download(sheet) {
+    const text = await this.model.comparer.csv(sheet);
+    const name = `${this.model.run.lesson}-comparison-${sheet}.csv`;
+    this.#downloaded = new File([text], name, { type: "text/csv" });
+    download(this.#downloaded);
+    this.requestUpdate();
+  }
+
   /** @param {Comparison} result */
   #results(result) {
     const problems = result.variants.map(
@@ -95,7 +109,15 @@ class Compare extends Panel {
     return html`
       ${problems}
       <q-lab-compare-curves .model=${this.model}></q-lab-compare-curves>
-      ${summary(this.model, result)}
+      <div class="below">
+        ${summary(this.model, result)}
+        <select aria-label="Download as CSV"
+          @change=${(/** @type {Event} */ event) => shown(this.#download(typed(event)))}>
+          <option value="" hidden .selected=${live(true)}>Download</option>
+          ${Object.entries(SHEETS).map(([name, text]) => html`<option value=${name}>${text}</option>`)}
+        </select>
+        <q-lab-downloaded .file=${this.#downloaded}></q-lab-downloaded>
+      </div>
     `;
   }
 

@@ -129,9 +129,9 @@ class Curves extends Chart {
     const { points } = this.#result;
     const point = this.hovered;
     if (point === undefined || point >= points.length) {
-      const over = points[0] > 1 ? ` and over ${whole(points[0])} episodes at a time` : "";
-      const cut = this.#floor > this.#extent()[0] ? " The first episodes are below the chart." : "";
-      return `Lines are averages over the seeds${over}. A band shows how far luck may have moved one.${cut}`;
+      const over = points[0] > 1 ? `, ${whole(points[0])} episodes at a time` : "";
+      const cut = this.#floor > this.#extent()[0] ? " The start is off the chart." : "";
+      return `Lines average the seeds${over}. Bands show how far luck could move them.${cut}`;
     }
     const [first, last] = [(points[point - 1] ?? 0) + 1, points[point]];
     const { write } = this.#measure;

@@ -6,14 +6,14 @@ import { figure } from "../../format.js";
 /**
  * @typedef {object} Measure Something that every episode has.
  * @property {string} label
- * @property {(value: number, digits?: number) => string} write
+ * @property {(value: number) => string} write
  * @property {boolean} [share] Whether it runs from 0 to 1.
  */
 
 /** @type {Measure["write"]} Never rounded to all or nothing. */
-export function percent(share, digits = 3) {
-  const rounded = Number((share * 100).toPrecision(digits));
-  return rounded === 100 && share < 1 ? "over 99.9%" : `${figure(rounded)}%`;
+export function percent(share) {
+  const rounded = Math.round(share * 1000) / 10;
+  return `${share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded}%`;
 }
 
 /**

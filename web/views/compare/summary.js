@@ -42,16 +42,16 @@ const LEARNED = [
     help: "The steps in the green line at the end, for the middle seed.",
     cell: ({ median, never = 0 }, { shortest, runs }) => [
       median === undefined ? "None" : `${figure(median)} step${median === 1 ? "" : "s"}`,
-      never > 0 ? `none in ${whole(never)} of ${whole(runs.length)}` : `shortest ${shortest}`,
+      never > 0 ? `${whole(never)} of ${whole(runs.length)} lost` : `shortest ${shortest}`,
     ],
   },
   {
     name: "settled",
-    label: "Episodes to the shortest route",
+    label: "Episodes to shortest route",
     help: "How soon the green line became the shortest route for good, for the middle seed.",
     cell: ({ median, low, high, never = 0 }, { runs }) =>
       median === undefined
-        ? ["Not yet", `in ${whole(never)} of ${whole(runs.length)}`]
+        ? ["Not yet", `${whole(never)} of ${whole(runs.length)}`]
         : [figure(median), between(figure, low, high)],
   },
 ];
@@ -63,14 +63,15 @@ const LEARNED = [
  * @returns {Row[]}
  */
 function rowsOf(model, result) {
+  const measures = measuresOf(result);
   const [first, last] = result.late.map(whole);
-  const late = Object.entries(measuresOf(result)).map(([name, { label, write }]) => ({
+  const late = Object.entries(measures).map(([name, { label, write }]) => ({
     name,
-    label: `${label}, episodes ${first}–${last}`,
-    help: "The average over the second half of training, and over the seeds.",
+    label: `${label}, second half`,
+    help: `The average of episodes ${first} to ${last}, over all the seeds.`,
     cell: average(write),
   }));
-  const always = [charted(model, result), "greedy_steps", "settled"];
+  const always = [charted(model, result), ...(measures.steps ? ["greedy_steps", "settled"] : [])];
   return [...late, ...LEARNED].filter(({ name }) => {
     const figures = result.variants.flatMap(({ summary }) => summary[name] ?? []);
     const differ = new Set(figures.map(({ mean }) => mean)).size > 1;
@@ -78,8 +79,26 @@ function rowsOf(model, result) {
   });
 }
 
-/** @param {string[]} parts */
-const cell = ([main, small]) => html`<td role="cell"><b>${main}</b> <small>${small}</small></td>`;
+/**
+ * @param {string[]} parts
+ * @param {number} robot Its badge is for the narrow layout, where the headings are far away.
+ */
+const cell = ([main, small], robot) =>
+  html`<td role="cell"><span aria-hidden="true">${badge(robot)}</span>
+    <b>${main}</b> <small>${small && `(${small})`}</small></td>`;
+
+/** @param {Variant[]} variants */
+function sizes(variants) {
+  if (new Set(variants.map(({ table_size }) => table_size)).size === 1) return nothing;
+  const cells = variants.map(({ table_size, layers }, robot) =>
+    cell([whole(table_size), plural(layers, "layer")], robot),
+  );
+  return html`<tr role="row">
+    <th role="rowheader" scope="row">Values in the Q-table</th>
+    ${cells}
+    <td role="cell" class="luck"></td>
+  </tr>`;
+}
 
 /**
  * A column for each robot, with its board on top. The roles survive the narrow layout's grid.
@@ -89,16 +108,13 @@ const cell = ([main, small]) => html`<td role="cell"><b>${main}</b> <small>${sma
 export function summary(model, result) {
   const { variants, luck } = result;
   const layered = variants.some(({ layers }) => layers > 1);
-  /** @param {Variant} variant */
-  const size = ({ table_size, layers }) =>
-    cell([plural(table_size, "value"), layered ? plural(layers, "layer") : ""]);
   return html`
     <table role="table" class="summary ${layered ? "layered" : ""}" aria-label="Summary"
       style="--robots: ${variants.length}">
       <tr role="row" class="heads">
         <td role="cell" class="corner muted">
-          Each board is from the first seed. Small print gives the range that the true figure is
-          95% sure to be in.
+          The boards are from the first seed. We can be 95% sure that each true figure is in the
+          range beside it.
         </td>
         ${variants.map(
           (variant, robot) => html`<th role="columnheader" scope="col">
@@ -115,18 +131,14 @@ export function summary(model, result) {
       ${rowsOf(model, result).map(
         (row) => html`<tr role="row">
           <th role="rowheader" scope="row" title=${row.help}>${row.label}</th>
-          ${variants.map((variant) => {
+          ${variants.map((variant, robot) => {
             const figures = variant.summary[row.name];
-            return cell(figures ? row.cell(figures, variant) : ["–"]);
+            return cell(figures ? row.cell(figures, variant) : ["–"], robot);
           })}
           <td role="cell" class="luck">${luck[row.name]?.words ?? nothing}</td>
         </tr>`,
       )}
-      <tr role="row">
-        <th role="rowheader" scope="row">Size of the Q-table</th>
-        ${variants.map(size)}
-        <td role="cell" class="luck"></td>
-      </tr>
+      ${sizes(variants)}
     </table>
   `;
 }

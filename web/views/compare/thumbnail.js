@@ -1,13 +1,17 @@
 import { css, html } from "lit";
 import { drawBoard, headroom } from "../../board/draw.js";
 import { Geometry } from "../../board/geometry.js";
-import { readPalette } from "../../board/palette.js";
+import { readPalette, strongestValue } from "../../board/palette.js";
 import { Scene } from "../../board/scene.js";
 import { plural } from "../../format.js";
 import { World } from "../../model/world.js";
 import { define, Panel } from "../../panel.js";
 
 /** @import {Variant} from "./types.js" */
+
+/** @param {Variant} variant */
+const strongest = ({ board, settings }) =>
+  strongestValue(board?.table.values ?? [], Number(settings["goal-reward"] ?? 1));
 
 /** One robot's board, as its first seed left it. */
 class Thumbnail extends Panel {
@@ -59,11 +63,13 @@ class Thumbnail extends Panel {
     // Every partial result brings the same board again.
     const { theme, comparer } = this.model;
     const room = { ...this.#room, ratio: devicePixelRatio };
-    const showing = JSON.stringify([comparer.bench.asked, theme, room]);
+    const { asked, result } = comparer.bench;
+    const boards = result?.variants.filter(({ board }) => board) ?? [];
+    const showing = JSON.stringify([asked, boards.length, theme, room]);
     if (showing === this.#drawn) return;
     this.#drawn = showing;
 
-    const { board, settings } = this.variant;
+    const { board } = this.variant;
     const world = new World(board.world);
     const layers = new Set(["tints", "arrows", "route"]);
     const geometry = new Geometry(world, room, headroom(world, layers));
@@ -74,7 +80,7 @@ class Thumbnail extends Panel {
       table: board.table,
       palette: readPalette(this, theme),
       layers,
-      goalReward: Number(settings["goal-reward"] ?? 1),
+      goalReward: Math.max(...boards.map(strongest)), // so that a colour means the same on each
     });
     drawBoard(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), scene);
   }
