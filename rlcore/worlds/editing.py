@@ -34,9 +34,9 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     rows = _changed(board, changes)
     left: set[str] = set().union(*rows)
     if START not in left:
-        raise InputError("The agent needs a start. Drag it somewhere else, or add another first.")
+        raise InputError("The robot needs a start. Drag it somewhere else, or add another first.")
     if not any(map(is_finish, left)):
-        raise InputError("The agent needs a goal. Drag it somewhere else, or add another first.")
+        raise InputError("The robot needs a goal. Drag it somewhere else, or add another first.")
     keyless = [door for door in DOORS if key_for(door) not in left]
     if changes and tile in keyless:
         raise InputError(f"Door {tile} needs its key. Put {key_for(tile)} on another cell first.")

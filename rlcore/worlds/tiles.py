@@ -155,7 +155,7 @@ class Map:
             if (canonical := read_tile(tile)) != tile:
                 raise InputError(f"A Map spells {quoted(tile)} as {quoted(canonical)}.")
         if START not in tiles:
-            raise InputError("The map has no start. Put an S where the agent begins.")
+            raise InputError("The map has no start. Put an S where the robot begins.")
         if not any(map(is_finish, tiles)):
             raise InputError("The map has no goal. Add a G, or an exit such as +1.")
         for key, door in zip(KEYS, DOORS, strict=True):

@@ -6,6 +6,7 @@ import pytest
 
 import rlcore
 from rlcore.learning.records import FAILED, SUCCEEDED, TIMED_OUT
+from rlcore.learning.table import ranked
 from rlcore.lessons import lesson_ids
 
 EVERY_TILE = "S K D +2 / K2 # D2 G / S H C -1"
@@ -36,10 +37,10 @@ def outcomes(world):
 def hopeful(run):
     """The run with every value at HOPE for good, moving at random."""
     run.change(alpha=0, alpha_decay=1, epsilon=1, epsilon_decay=1)
-    for table in getattr(run.learner.table, "halves", [run.learner.table]):
+    for table in [run.learner.table, *getattr(run.learner.table, "halves", [])]:
         for state, actions in enumerate(run.world.actions):
-            for action in range(len(actions)):
-                table.update(state, action, HOPE, 1.0)
+            table.values[state] = [HOPE] * len(actions)
+            table.best[state] = ranked(table.values[state])
     return run
 
 
