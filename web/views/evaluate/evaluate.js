@@ -1,1 +1,115 @@
-export {};
+import { css, html, nothing } from "lit";
+import { plural, whole } from "../../format.js";
+import { shown } from "../../model/model.js";
+import { define, Panel } from "../../panel.js";
+import { scoreStyles, scores } from "./scores.js";
+import { differences, MEASURES } from "./wording.js";
+
+/** @import {Trial} from "../../model/evaluator.js" */
+
+/** The Evaluate tab: a test of the best moves, and every experiment tried so far. */
+class Evaluate extends Panel {
+  static styles = [
+    Panel.styles,
+    scoreStyles,
+    css`
+      :host { display: flex; flex-direction: column; gap: 4px; }
+      form { display: flex; gap: 6px; align-items: center; }
+      form button { min-width: 6em; }
+      label { display: flex; gap: 6px; align-items: center; }
+      input { width: 5.6em; text-align: center; }
+      progress { flex: 1; min-width: 0; }
+      p { margin: 0; font-size: 13px; line-height: 1.3; }
+      p.muted { font-size: 12px; }
+      b { font-weight: 600; }
+      table { width: 100%; font-size: 13px; }
+      caption { padding-top: 6px; font-weight: 600; text-align: left; }
+      .tried :is(th, td) { padding: 2px 3px; }
+      .tried td:not(.settings) { white-space: nowrap; }
+      .tried .settings { width: 100%; line-height: 1.2; text-align: left; overflow-wrap: anywhere; }
+      .tried tr:has([aria-pressed="true"]) { background: var(--q-accent-soft); }
+      @media (pointer: fine) { .tried button { min-width: 24px; min-height: 24px; } }
+    `,
+  ];
+
+  /** @param {Event} event */
+  #submit(event) {
+    event.preventDefault();
+    const { evaluator } = this.model;
+    shown(evaluator.progress === undefined ? evaluator.start() : evaluator.cancel());
+    this.requestUpdate();
+  }
+
+  /** @param {Event} event */
+  #type(event) {
+    this.model.evaluator.episodes = /** @type {HTMLInputElement} */ (event.target).value;
+  }
+
+  /** @param {Trial} trial */
+  #title(trial) {
+    const training = plural(trial.result.trained, "episode");
+    const past = this.model.evaluator.isCurrent(trial) ? "" : " The run has changed since.";
+    return html`<b>Experiment ${trial.number}:</b> trained for ${training}.${past}`;
+  }
+
+  /** @param {Trial} trial */
+  #row(trial) {
+    const { evaluator } = this.model;
+    const { trained, greedy } = trial.result;
+    return html`<tr>
+      <th scope="row">
+        <button class="quiet" aria-label="Show experiment ${trial.number}"
+          aria-pressed=${trial === evaluator.chosen} @click=${() => evaluator.choose(trial)}>
+          ${trial.number}
+        </button>
+      </th>
+      <td class="settings">${differences(trial).join(", ") || "the lesson’s own"}</td>
+      <td>${whole(trained)}</td>
+      <td>${MEASURES.success.write(greedy.success.mean)}</td>
+      <td>${MEASURES.reward.write(greedy.reward.mean)}</td>
+      <td>${MEASURES.steps.write(greedy.steps.mean)}</td>
+    </tr>`;
+  }
+
+  /** @param {Trial[]} trials */
+  #tried(trials) {
+    return html`<table class="tried">
+      <caption>Experiments tried</caption>
+      <thead>
+        <tr>
+          <th scope="col" colspan="2" class="settings">Settings</th>
+          <th scope="col">Trained</th>
+          ${Object.values(MEASURES).map(({ label }) => html`<th scope="col">${label}</th>`)}
+        </tr>
+      </thead>
+      <tbody>${trials.map((trial) => this.#row(trial))}</tbody>
+    </table>`;
+  }
+
+  render() {
+    const { model } = this;
+    const { episodes, progress, chosen, trials } = model.evaluator;
+    const busy = progress !== undefined;
+    return html`
+      <form @submit=${this.#submit}>
+        <button>${busy ? "Cancel" : "Evaluate"}</button>
+        <label ?hidden=${busy}>
+          <input type="text" inputmode="numeric" autocomplete="off" .value=${episodes} @input=${this.#type} />
+          test episodes
+        </label>
+        ${busy ? html`<progress aria-label="Evaluating" value=${progress}></progress>` : nothing}
+      </form>
+      <p role="status">
+        ${
+          chosen
+            ? this.#title(chosen)
+            : `How good is the robot so far? Evaluate has it play its best moves, with no exploring
+               or learning, and compares it with a walker that moves at random.`
+        }
+      </p>
+      ${chosen ? [scores(chosen.result), this.#tried(trials)] : nothing}
+    `;
+  }
+}
+
+define("q-lab-evaluate", Evaluate);
