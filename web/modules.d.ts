@@ -11,10 +11,6 @@ declare module "*?piece" {
   export default piece;
 }
 
-declare module "h264-mp4-encoder/embuild/dist/h264-mp4-encoder.web.js" {
-  export * from "h264-mp4-encoder";
-}
-
 declare module "q-lab:catalogue" {
   const catalogue: import("./types.js").Catalogue;
   export default catalogue;

@@ -29,7 +29,7 @@ async function bundle(entry, options) {
     legalComments: "none", // They are gathered in full by notices.js.
     logLevel: "warning",
     ...options,
-    plugins: [piecesInto(apart), cssAsText, encoderAsModule, ...(options.plugins ?? [])],
+    plugins: [piecesInto(apart), cssAsText, anyLocale, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });
@@ -48,11 +48,12 @@ export function bundleScript(entry, data) {
 }
 
 /**
- * A module for a worker or a piece. Pyodide imports what is external here only under Node.
+ * A module for a worker or a piece. Libraries import what is external here only under Node.
  * @param {string} entry
  */
 export function bundleModule(entry) {
-  return bundle(entry, { format: "esm", target: "es2022", external: ["node:*", "ws"] });
+  const external = ["node:*", "ws", "path", "fs", "crypto"];
+  return bundle(entry, { format: "esm", target: "es2022", external });
 }
 
 /** @param {string} entry */
@@ -72,12 +73,12 @@ const cssAsText = {
   },
 };
 
-/** @type {esbuild.Plugin} The video encoder's build for browsers only sets a global. */
-const encoderAsModule = {
-  name: "encoder-as-module",
+/** @type {esbuild.Plugin} uPlot throws as it loads if the browser's language is a system's "C". */
+const anyLocale = {
+  name: "any-locale",
   setup(build) {
-    build.onLoad({ filter: /h264-mp4-encoder\.web\.js$/ }, ({ path }) => ({
-      contents: `${fs.readFileSync(path, "utf8")}\nmodule.exports = HME;`,
+    build.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, "utf8").replace("nav.language", "undefined"),
     }));
   },
 };

@@ -16,7 +16,7 @@ from pathlib import Path
 
 STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 SITE_PACKAGES = Path(sysconfig.get_path("purelib")).resolve()
-NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/__main__")
+NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/gym", "rlcore/__main__")
 MOST_SLICES = 50
 
 

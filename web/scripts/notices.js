@@ -9,7 +9,7 @@ export function notices(inputs) {
   const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
   const packages = [...new Set(inputs.flatMap((input) => input.match(folder) ?? []))];
   return [
-    section("Q-Lab", path.join(ROOT, "LICENSE")),
+    section("Q-Lab", [read(path.join(ROOT, "LICENSE"))]),
     ...packages.sort().map((each) => packageSection(path.resolve(WEB, each))),
   ].join("\n\n");
 }
@@ -18,15 +18,19 @@ export function notices(inputs) {
 function packageSection(folder) {
   const { name, version } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
   const own = fs.readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  // A package that ships no licence file needs one in licences/, or the build fails here.
-  const file = own ? path.join(folder, own) : path.join(WEB, "scripts/licences", `${name}.txt`);
-  return section(`${name} ${version}`, file);
+  // licences/ has what a package's own file leaves out. With neither, the build fails here.
+  const added = path.join(WEB, "scripts/licences", `${name}.txt`);
+  const files = own ? [path.join(folder, own), ...[added].filter(fs.existsSync)] : [added];
+  return section(`${name} ${version}`, files.map(read));
 }
 
 /**
  * @param {string} title
- * @param {string} file
+ * @param {string[]} texts
  */
-function section(title, file) {
-  return `${title}\n${"=".repeat(title.length)}\n\n${fs.readFileSync(file, "utf8").trim()}\n`;
+function section(title, texts) {
+  return `${title}\n${"=".repeat(title.length)}\n\n${texts.map((t) => t.trim()).join("\n\n")}\n`;
 }
+
+/** @param {string} file */
+const read = (file) => fs.readFileSync(file, "utf8");
