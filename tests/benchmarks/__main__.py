@@ -8,17 +8,41 @@ import importlib
 import os
 import platform
 import sys
+import traceback
 from pathlib import Path
 
 from browser.chromium import open_browser
 
-GROUPS = sorted(
-    file.stem.removeprefix("bench_") for file in Path(__file__).parent.glob("bench_*.py")
-)
+HEADLINES = [
+    "training",
+    "native",
+    "startup",
+    "size",
+    "input",
+    "frames",
+    "memory",
+    "idle",
+    "seeking",
+]
+FOUND = {file.stem.removeprefix("bench_") for file in Path(__file__).parent.glob("bench_*.py")}
+GROUPS = [*HEADLINES, *sorted(FOUND.difference(HEADLINES))]
+VERDICTS = {True: "yes", False: "**miss**", None: ""}
 
 
 def print_row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_group(group, browser):
+    """False if it broke. That is shown in the table, and the other groups still run."""
+    try:
+        for *cells, met in importlib.import_module(f"benchmarks.bench_{group}").rows(browser):
+            print_row(f"`{group}`", *cells, VERDICTS[met])
+    except Exception:
+        traceback.print_exc()
+        print_row(f"`{group}`", "**the benchmark failed**", *[""] * 5)
+        return False
+    return True
 
 
 def main(groups):
@@ -30,11 +54,10 @@ def main(groups):
             f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
             f"Chromium {browser.version}, Python {platform.python_version()}\n"
         )
-        print_row("what", "Q-Lab", "baseline", "result", "target", "met")
-        print_row(*["---"] * 6)
-        for group in groups:
-            for *cells, met in importlib.import_module(f"benchmarks.bench_{group}").rows(browser):
-                print_row(*cells, "yes" if met else "**no**")
+        print_row("group", "what; baseline", "Q-Lab", "baseline", "result", "target", "met")
+        print_row(*["---"] * 7)
+        worked = [print_group(group, browser) for group in groups]
+    sys.exit(not all(worked))
 
 
 main(sys.argv[1:] or GROUPS)

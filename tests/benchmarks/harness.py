@@ -13,9 +13,21 @@ from typing import NamedTuple
 
 from browser.chromium import DIST, LAPTOP, ROOT
 from browser.server import serve
+from rlcore.worlds.editing import generate
 
 RUNS = 5
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
+
+# The browser goes on optimising Python for a second or two after it starts.
+OPEN_LAB = """async ([lesson, settings]) => {
+  globalThis.sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  globalThis.painted = () => new Promise(requestAnimationFrame).then(() => sleep(0));
+  globalThis.lab = document.querySelector("q-lab");
+  await lab.ready;
+  globalThis.model = lab.model;
+  await model.open(lesson, settings);
+  await sleep(2000);
+}"""
 
 
 class Row(NamedTuple):
@@ -23,8 +35,9 @@ class Row(NamedTuple):
     ours: str
     baseline: str
     result: str
-    target: str
-    met: bool
+    target: str = ""
+    met: bool | None = None
+    """None if there is no target."""
 
 
 def medians(*measures, runs=RUNS):
@@ -33,11 +46,22 @@ def medians(*measures, runs=RUNS):
     return [median(values) for values in zip(*rounds, strict=True)]
 
 
-def speed_row(what, ours, baseline, *, target):
+def speed_row(what, ours, baseline, *, target=None):
     """A row for two speeds in steps a second."""
     ratio = ours / baseline
     speeds = [f"{round(speed, -3):,.0f} steps/s" for speed in (ours, baseline)]
-    return Row(what, *speeds, f"{ratio:.1f}×", f"{target}×", ratio >= target)
+    verdict = (f"{target}×", ratio >= target) if target else ()
+    return Row(what, *speeds, f"{ratio:.{1 if ratio >= 1 else 2}f}×", *verdict)
+
+
+def ms(milliseconds):
+    return f"{milliseconds:,.0f} ms"
+
+
+def wait_row(what, times, baseline, *, target):
+    """A row for many waits, in milliseconds. The worst of them has to meet the target."""
+    worst = max(times)
+    return Row(what, ms(median(times)), baseline, f"worst {ms(worst)}", ms(target), worst < target)
 
 
 @contextmanager
@@ -65,6 +89,27 @@ def hosting(files, *, compress=False):
         answer(f"/{name}")
     with serve(answer) as address:
         yield address
+
+
+@contextmanager
+def lab_page(browser, lesson="maze", **settings):
+    """The site with a lesson open. Its scripts have `lab`, `model`, `sleep` and `painted`."""
+    with hosting(site_files()) as site, fresh_page(browser) as page:
+        page.goto(f"{site}/index.html#lesson={lesson}")
+        page.evaluate(OPEN_LAB, [lesson, settings])
+        yield page
+
+
+def processes(page):
+    """The `id`, `type` and `cpuTime` of each of the browser's processes."""
+    devtools = page.context.browser.new_browser_cdp_session()
+    found = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    devtools.detach()
+    return found
+
+
+def large_map():
+    return str(generate(100, 100, seed=7))
 
 
 def site_files():
