@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -27,6 +28,35 @@ def launch():
     for process in started:
         with process:
             process.kill()
+
+
+@pytest.fixture
+def on_terminal(launch):
+    """Launches with stderr on a terminal. Also gives a function that reads up to some text."""
+    termios = pytest.importorskip("termios")
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    shown = bytearray()
+
+    def wait_for(text):
+        while text not in shown:
+            more = os.read(screen, 4096)
+            assert more, shown
+            shown.extend(more)
+        return shown
+
+    def start(*words):
+        process = launch(
+            *words,
+            stderr=terminal,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        os.close(terminal)
+        return process, wait_for
+
+    yield start
+    os.close(screen)
 
 
 @pytest.fixture

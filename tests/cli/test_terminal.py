@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pipes")
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-16"])
@@ -27,28 +27,13 @@ def test_a_closed_pipe_ends_it_quietly(launch):
     assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@posix_only
-@pytest.mark.parametrize("command", ["train maze"])
-def test_long_work_shows_progress_and_ctrl_c_ends_it_cleanly(launch, command):
-    import termios
-
-    screen, terminal = os.openpty()
-    termios.tcsetwinsize(terminal, (24, 80))
-    process = launch(
-        *command.split(),
-        "--episodes=10000000",
-        stderr=terminal,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    os.close(terminal)
-    shown = b""
-    while b"to go" not in shown:
-        shown += os.read(screen, 4096)
+@pytest.mark.parametrize(
+    "command", ["train maze", "compare maze --cores=1", "compare maze --cores=2"]
+)
+def test_long_work_shows_progress_and_ctrl_c_ends_it_cleanly(on_terminal, command):
+    process, wait_for = on_terminal(*command.split(), "--episodes=10000000")
+    wait_for(b"to go")
     os.killpg(process.pid, signal.SIGINT)  # as a terminal does: to its workers too
-    while b"Stopped." not in shown:
-        shown += os.read(screen, 4096)
 
+    assert b"Traceback" not in wait_for(b"Stopped.")
     assert (process.stdout.read(), process.wait()) == (b"", 130)
-    assert b"Traceback" not in shown
-    os.close(screen)

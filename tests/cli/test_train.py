@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 
@@ -124,3 +125,25 @@ def test_a_world_of_one_row_lists_its_values(printed):
 def test_every_lesson_is_listed_and_trains(printed, lesson):
     assert lesson in [line.split()[0] for line in printed("lessons").splitlines()]
     assert "2 episodes" in printed("train", lesson, "--episodes", "2")
+
+
+def test_the_exact_figures_stand_beside_the_learned_ones(printed):
+    text = printed("train", "lake", "--slip", 2 / 3, "--episodes", "0")
+    assert "(the best possible is 74.4%)" in text
+    assert "Start's value   0 (the optimal value is 0.542)" in text
+
+
+def test_a_figure_that_cannot_be_had_comes_with_the_reason(printed, monkeypatch):
+    monkeypatch.setattr("rlcore.analysis.summary.SUMMING_UP", -1)
+    text = printed("train", "maze", "--episodes", "1")
+    assert "Greedy success  unknown (the best possible is unknown)" in text
+    assert text.count("too big") == 1
+
+
+def test_a_diagnosis_comes_with_flags_that_cure_it(printed):
+    *_, message, cure = printed("train", "maze", "--max-steps", "5").splitlines()
+    flags = shlex.split(cure.partition(": ")[2])
+    result = json.loads(printed("train", "maze", "--max-steps", "5", "--json", *flags))
+
+    assert message in rlcore.result(rlcore.train("maze", max_steps=5))["diagnoses"][0]["message"]
+    assert (result["diagnoses"], result["greedy"]["success"]) == ([], 1)

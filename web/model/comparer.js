@@ -87,10 +87,11 @@ export class Comparer {
    * @returns {Promise<string>}
    */
   csv(sheet) {
-    // Python's None arrived as undefined, which JSON would leave out.
-    const text = JSON.stringify(this.bench.result, (key, value) =>
-      key === "board" ? undefined : (value ?? null),
-    );
+    // Python's None arrived as undefined, which JSON would leave out, and a huge seed as a BigInt.
+    const text = JSON.stringify(this.bench.result, (key, value) => {
+      if (key === "board") return undefined;
+      return typeof value === "bigint" ? `${value}` : (value ?? null);
+    });
     return this.model.ask("comparison-csv", { result: JSON.parse(text), sheet });
   }
 

@@ -50,9 +50,14 @@ _SHEETS: dict[str, Callable[[dict[str, Any]], Rows]] = {
 def as_csv(result: dict[str, Any], sheet: str) -> str:
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")  # or Excel garbles the ε in a label
-    rows = ([_as_text(str(label)), *rest] for label, *rest in _SHEETS[sheet](result))
+    rows = ([_as_text(str(label)), *map(_plain, rest)] for label, *rest in _SHEETS[sheet](result))
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
     return text.getvalue()
+
+
+def _plain(cell: object) -> object:
+    """7 for 7.0, as the page cannot tell the two apart."""
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
 
 def _as_text(label: str) -> str:

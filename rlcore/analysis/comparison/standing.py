@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from rlcore.analysis.comparison.luck import median
-from rlcore.analysis.comparison.trial import MEASURES, Trial, can_settle
+from rlcore.analysis.comparison.trial import MEASURES, Trial
 from rlcore.analysis.comparison.variants import Variant
 from rlcore.analysis.intervals import Interval, Tally, wilson
 
@@ -22,12 +22,13 @@ class Standing:
         self.problem: str | None = None
         self._stretch = stretch
         self._shortest: int | None = None
+        self._certain = False
         self._runs: list[dict[str, Any]] = []
         self._curves: dict[str, defaultdict[int, Tally]] = {m: defaultdict(Tally) for m in MEASURES}
 
     def add(self, trial: Trial) -> None:
         self._runs.append(trial.figures)
-        self._shortest = trial.shortest
+        self._shortest, self._certain = trial.shortest, trial.certain
         for measure, curve in trial.curves.items():
             tallies = self._curves[measure]
             for point, value in enumerate(curve):
@@ -42,7 +43,7 @@ class Standing:
     def samples(self, measure: str) -> list[float]:
         """By seed, with infinity for never. Empty if the measure is not to be had."""
         values = [run[measure] for run in self._runs]
-        if measure == "settled" and not (self._shortest and can_settle(self.variant.settings)):
+        if measure == "settled" and not (self._shortest and self._certain):
             return []
         if measure in AVERAGED and None in values:
             return []

@@ -13,7 +13,6 @@ from rlcore.errors import InputError
 from rlcore.learning import loop
 from rlcore.learning.records import FAILED, SUCCEEDED, EpisodeLog
 from rlcore.learning.run import Run
-from rlcore.learning.settings import SETTINGS, Settings
 
 MEASURES: dict[str, Callable[[EpisodeLog], Sequence[float]]] = {
     "steps": lambda log: log.steps,
@@ -35,6 +34,8 @@ class Trial(NamedTuple):
     figures: dict[str, float | None]
     """The seed, each measure over the second half of the episodes, and what was learned."""
     shortest: int | None
+    certain: bool
+    """Whether no move can slip. If one can, the shortest route is nothing to settle on."""
 
 
 def trial(run: Run, episodes: int, stretch: int) -> Job[Trial]:
@@ -43,7 +44,8 @@ def trial(run: Run, episodes: int, stretch: int) -> Job[Trial]:
     if settings.max_steps is None and not (yield from part(world_graph(world), 0, 0)).endings:
         raise InputError(NO_ENDING)
     shortest = (yield from part(shortest_route(world), 0, 0)).steps
-    settled = yield from _train(run, episodes, shortest if can_settle(settings) else None)
+    certain = all(len(outcomes) == 1 for moves in world.moves for outcomes in moves)
+    settled = yield from _train(run, episodes, shortest if certain else None)
     chance = policy_success(world, greedy(run), settings.max_steps, WATCHING)
 
     curves, late = {}, {}
@@ -57,12 +59,7 @@ def trial(run: Run, episodes: int, stretch: int) -> Job[Trial]:
         "greedy_success": (yield from part(chance, 1, 1)),
         "settled": settled,
     }
-    return Trial(curves, {"seed": settings.seed, **late, **learned}, shortest)
-
-
-def can_settle(settings: Settings) -> bool:
-    """Where moves slip, the shortest route is rarely the best, so it is nothing to wait for."""
-    return not (settings.slip and settings.uses(SETTINGS["slip"]))
+    return Trial(curves, {"seed": settings.seed, **late, **learned}, shortest, certain)
 
 
 def _train(run: Run, episodes: int, shortest: int | None) -> Job[int | None]:

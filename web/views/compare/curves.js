@@ -15,6 +15,15 @@ const TOO_TALL = 12;
 /** The share of the episodes, at the start, whose rewards may run off the chart. */
 const EARLY = 0.06;
 
+/** @type {uPlot.Axis} Round numbers, wherever the scale begins. */
+const LOG_TICKS = {
+  filter: (_, splits) => splits,
+  splits: (_plot, _axis, least, most) =>
+    [0, 1, 2, 3, 4, 5, 6]
+      .flatMap((power) => (most > 300 * least ? [1] : [1, 2, 5]).map((n) => n * 10 ** power))
+      .filter((split) => split >= least && split <= most),
+};
+
 /** Each robot's average over the seeds, in the band where its true average probably lies. */
 class Curves extends Chart {
   static styles = [
@@ -104,7 +113,7 @@ class Curves extends Chart {
     const colours = this.#curves.map((_, robot) => palette[COLOURS[robot]]);
     const edge = { width: 0, stroke: "transparent", points: { show: false } };
     /** @type {uPlot.Axis} */
-    const ticks = share ? { size: 40, values: (_, splits) => splits.map((s) => write(s)) } : {};
+    const percents = { size: 40, values: (_, splits) => splits.map((split) => write(split)) };
     /** @returns {[number, number]} */
     const episodes = () => [0.5, this.#result.episodes + 0.5];
     return {
@@ -114,7 +123,9 @@ class Curves extends Chart {
       },
       axes: [
         episodeAxis(palette),
-        axis(palette, this.#logarithmic ? `${label} (log scale)` : label, ticks),
+        this.#logarithmic
+          ? axis(palette, `${label} (log scale)`, LOG_TICKS)
+          : axis(palette, label, share ? percents : {}),
       ],
       series: [{}, ...colours.flatMap((stroke) => [{ ...edge, stroke, width: 1.75 }, edge, edge])],
       bands: colours.map((colour, robot) => ({

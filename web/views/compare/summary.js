@@ -51,7 +51,7 @@ const LEARNED = [
     help: "How soon the green line became the shortest route for good, for the middle seed.",
     cell: ({ median, low, high, never = 0 }, { runs }) =>
       median === undefined
-        ? ["Not yet", `${whole(never)} of ${whole(runs.length)}`]
+        ? ["Not reached", `by ${whole(never)} of ${whole(runs.length)}`]
         : [figure(median), between(figure, low, high)],
   },
 ];
