@@ -6,7 +6,7 @@ from time import perf_counter
 import rlcore
 from benchmarks.harness import lab_page, large_map, medians, speed_row
 
-UPDATES = 200_000
+UPDATES = 400_000
 VARIANTS = {
     "SARSA": {"algorithm": "sarsa"},
     "Expected SARSA": {"algorithm": "expected-sarsa"},

@@ -38,7 +38,8 @@ def free_port():
 @contextmanager
 def listening(port, *command):
     """Runs a program, from when it answers on this port until the block ends."""
-    with subprocess.Popen(command) as process:
+    # In this locale WebKit's navigator.language is "C", which Intl refuses. The page must cope.
+    with subprocess.Popen(command, env=os.environ | {"LC_ALL": "C.UTF-8"}) as process:
         try:
             deadline = time.monotonic() + PATIENCE
             while not answers(port):

@@ -102,6 +102,11 @@ def test_the_wheel_works_without_node(home, wheel):
     home.check_train()
     assert home.saved_page() == (ROOT / "dist/q-lab.html").read_bytes()
 
+    refusal = run(home.python, "-c", "import rlcore.gym", cwd=home.folder, status=1).stderr
+    assert "install rlcore[gymnasium]" in refusal
+    home.install(f"{wheel}[gymnasium]")
+    run(home.python, "-c", "import rlcore.gym", cwd=home.folder)
+
 
 def test_a_git_install_builds_the_page(home, git_url, wheel):
     home.install(git_url)
