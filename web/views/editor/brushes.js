@@ -31,6 +31,7 @@ class Brushes extends Panel {
       .kinds { grid-template-columns: repeat(9, minmax(0, 1fr)); gap: 3px; }
       .kinds button, .kinds button:hover:enabled { padding: 2px; background: var(--q-floor); }
       canvas { width: 100%; max-width: ${SWATCH}px; border-radius: 4px; }
+      [title="Floor"] canvas { outline: 1px dashed var(--q-edge); outline-offset: -2px; }
       button[aria-pressed="true"], button[aria-pressed="true"]:hover:enabled {
         border-color: var(--q-accent);
         box-shadow: 0 0 0 2px var(--q-accent);
