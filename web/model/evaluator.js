@@ -22,10 +22,11 @@
  */
 
 const REQUEST = "evaluation";
+const EPISODES = "1,000";
 
 /** Tests the greedy policy, and keeps every result: they outlive Reset and a lesson's prompts. */
 export class Evaluator {
-  /** How many test episodes, as typed. */ episodes = "1,000";
+  /** How many test episodes, as typed. */ episodes = EPISODES;
   /** @type {Trial | undefined} */ #chosen;
   /** @type {Trial[]} */ #trials = [];
   /** @type {symbol | undefined} The evaluation under way. */ #current;
@@ -51,8 +52,12 @@ export class Evaluator {
     return this.#current && (this.#model.run.reports[REQUEST]?.progress ?? 0);
   }
 
-  /** Pauses the run and tests it. Resolves when that is done or cancelled. */
-  async start() {
+  /**
+   * Pauses the run and tests it. Resolves when that is done or cancelled.
+   * @param {string} episodes A prompt leaves it out, so that its answer's numbers hold.
+   */
+  async start(episodes = EPISODES) {
+    this.episodes = episodes;
     const model = this.#model;
     const mine = Symbol();
     this.#current = mine;
@@ -61,7 +66,7 @@ export class Evaluator {
       await model.pause();
       if (mine !== this.#current) return;
       const tested = describe(model.run);
-      const result = await model.ask("evaluation", { episodes: this.episodes }, REQUEST);
+      const result = await model.ask("evaluation", { episodes }, REQUEST);
       if (result) this.#keep(tested, result);
     } finally {
       if (mine === this.#current) this.#current = undefined;

@@ -1,9 +1,11 @@
 import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
-import { scoreStyles, scores } from "./scores.js";
-import { differences, MEASURES } from "./wording.js";
+import "../../video/button.js";
+import { footnote, headings, scoreStyles, scores } from "./scores.js";
+import { differences, MEASURES, measures } from "./wording.js";
 
 /** @import {Trial} from "../../model/evaluator.js" */
 
@@ -24,11 +26,12 @@ class Evaluate extends Panel {
       b { font-weight: 600; }
       table { width: 100%; font-size: 13px; }
       caption { padding-top: 6px; font-weight: 600; text-align: left; }
-      .tried :is(th, td) { padding: 2px 3px; }
-      .tried td:not(.settings) { white-space: nowrap; }
-      .tried .settings { width: 100%; line-height: 1.2; text-align: left; overflow-wrap: anywhere; }
-      .tried tr:has([aria-pressed="true"]) { background: var(--q-accent-soft); }
+      .tried :is(th, td) { padding: 0 4px 2px; }
+      .tried tbody th { width: 24px; padding: 0; }
+      .tried .settings { padding: 3px 4px 0; border: 0; line-height: 1.25; text-align: left; }
+      .tried .chosen { background: var(--q-accent-soft); }
       @media (pointer: fine) { .tried button { min-width: 24px; min-height: 24px; } }
+      q-lab-video { margin-top: 4px; }
     `,
   ];
 
@@ -36,7 +39,9 @@ class Evaluate extends Panel {
   #submit(event) {
     event.preventDefault();
     const { evaluator } = this.model;
-    shown(evaluator.progress === undefined ? evaluator.start() : evaluator.cancel());
+    shown(
+      evaluator.progress === undefined ? evaluator.start(evaluator.episodes) : evaluator.cancel(),
+    );
     this.requestUpdate();
   }
 
@@ -56,19 +61,20 @@ class Evaluate extends Panel {
   #row(trial) {
     const { evaluator } = this.model;
     const { trained, greedy } = trial.result;
-    return html`<tr>
-      <th scope="row">
-        <button class="quiet" aria-label="Show experiment ${trial.number}"
-          aria-pressed=${trial === evaluator.chosen} @click=${() => evaluator.choose(trial)}>
-          ${trial.number}
-        </button>
-      </th>
-      <td class="settings">${differences(trial).join(", ") || "the lesson’s own"}</td>
-      <td>${whole(trained)}</td>
-      <td>${MEASURES.success.write(greedy.success.mean)}</td>
-      <td>${MEASURES.reward.write(greedy.reward.mean)}</td>
-      <td>${MEASURES.steps.write(greedy.steps.mean)}</td>
-    </tr>`;
+    const chosen = trial === evaluator.chosen;
+    return html`<tbody class=${chosen ? "chosen" : ""}>
+      <tr>
+        <th scope="rowgroup" rowspan="2">
+          <button class="quiet" aria-label="Show experiment ${trial.number}" aria-pressed=${chosen}
+            @click=${() => evaluator.choose(trial)}>${trial.number}</button>
+        </th>
+        <td colspan="4" class="settings">${differences(trial).join(", ") || "The lesson’s own settings"}</td>
+      </tr>
+      <tr>
+        <td>${whole(trained)}</td>
+        ${measures.map((measure) => html`<td>${MEASURES[measure].write(greedy[measure].mean)}</td>`)}
+      </tr>
+    </tbody>`;
   }
 
   /** @param {Trial[]} trials */
@@ -77,12 +83,11 @@ class Evaluate extends Panel {
       <caption>Experiments tried</caption>
       <thead>
         <tr>
-          <th scope="col" colspan="2" class="settings">Settings</th>
-          <th scope="col">Trained</th>
-          ${Object.values(MEASURES).map(({ label }) => html`<th scope="col">${label}</th>`)}
+          <th scope="col" colspan="2">Episodes trained</th>
+          ${headings}
         </tr>
       </thead>
-      <tbody>${trials.map((trial) => this.#row(trial))}</tbody>
+      ${trials.map((trial) => this.#row(trial))}
     </table>`;
   }
 
@@ -94,7 +99,7 @@ class Evaluate extends Panel {
       <form @submit=${this.#submit}>
         <button>${busy ? "Cancel" : "Evaluate"}</button>
         <label ?hidden=${busy}>
-          <input type="text" inputmode="numeric" autocomplete="off" .value=${episodes} @input=${this.#type} />
+          <input type="text" inputmode="numeric" autocomplete="off" .value=${live(episodes)} @input=${this.#type} />
           test episodes
         </label>
         ${busy ? html`<progress aria-label="Evaluating" value=${progress}></progress>` : nothing}
@@ -107,7 +112,8 @@ class Evaluate extends Panel {
                or learning, and compares it with a walker that moves at random.`
         }
       </p>
-      ${chosen ? [scores(chosen.result), this.#tried(trials)] : nothing}
+      ${chosen ? [scores(chosen.result), this.#tried(trials), footnote(chosen.result)] : nothing}
+      <q-lab-video .model=${model}></q-lab-video>
     `;
   }
 }

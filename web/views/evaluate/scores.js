@@ -1,19 +1,20 @@
 import { css, html, nothing } from "lit";
-import { plural } from "../../format.js";
+import { plural, whole } from "../../format.js";
 import { percent } from "../compare/measures.js";
-import { MEASURES, range } from "./wording.js";
+import { MEASURES, measures, range } from "./wording.js";
 
-/** @import {Evaluation, Measure, Scores} from "../../model/evaluator.js" */
+/** @import {Evaluation, Scores} from "../../model/evaluator.js" */
 
 export const scoreStyles = css`
   .scores { table-layout: fixed; }
-  .scores thead th:nth-child(2) { width: 34%; }
+  .scores thead th:nth-child(2) { width: 30%; }
   .scores :is(th, td) { padding: 1px 4px; border: 0; vertical-align: top; }
   .scores td { font-size: 14px; font-weight: 600; line-height: 1.25; }
   .scores tbody th { color: var(--q-ink); line-height: 1.25; }
   .scores tr > :first-child:is(th) { width: 4.6em; padding-left: 0; text-align: left; }
   small { display: block; color: var(--q-muted); font-size: 11px; font-weight: 400; }
-  .scores .drawn { padding: 1px 4px 5px 0; }
+  .scores .drawn { padding: 3px 4px 4px 0; }
+  .scores thead th:last-child { width: 20%; }
   .bar { position: relative; height: 8px; border-radius: 2px; background: var(--q-zero); }
   .bar i { position: absolute; inset-block: 0; forced-color-adjust: none; }
   .mean { left: 0; border-radius: 2px; background: var(--q-edge); }
@@ -25,7 +26,7 @@ export const scoreStyles = css`
   p .best { display: inline-block; height: 12px; margin-right: 5px; vertical-align: -1px; }
 `;
 
-const measures = /** @type {Measure[]} */ (Object.keys(MEASURES));
+export const headings = measures.map((m) => html`<th scope="col">${MEASURES[m].label}</th>`);
 
 /**
  * The share of successes on a scale from none to all, with its interval and the best possible.
@@ -66,15 +67,11 @@ function walker(who, name, result) {
  * @param {Evaluation} result
  */
 export function scores(result) {
-  const { greedy, random, best, cap } = result;
-  const fewer =
-    random.episodes === greedy.episodes
-      ? ""
-      : ` (${plural(random.episodes, "episode")} for the random walker)`;
+  const { best, cap } = result;
   return html`
     <table class="scores" aria-label="Results">
       <thead>
-        <tr><th scope="col">Walker</th>${measures.map((m) => html`<th scope="col">${MEASURES[m].label}</th>`)}</tr>
+        <tr><th scope="col">Walker</th>${headings}</tr>
       </thead>
       ${walker("greedy", "Robot", result)} ${walker("random", "Random", result)}
     </table>
@@ -84,10 +81,17 @@ export function scores(result) {
         : html`<p><i class="best"></i>Best possible success in ${plural(cap, "step")}:
             <b>${percent(best)}</b></p>`
     }
-    <p class="muted">
-      Averages of ${plural(greedy.episodes, "test episode")}${fewer}. Under each is the range
-      where its true value very likely (95%) lies.
-      ${greedy.exact === undefined ? "" : `The robot’s exact chance of success is ${percent(greedy.exact)}.`}
-    </p>
   `;
+}
+
+/** @param {Evaluation} result */
+export function footnote({ greedy, random }) {
+  const fewer =
+    random.episodes === greedy.episodes ? "" : ` (${whole(random.episodes)} for the random walker)`;
+  const exact = greedy.exact === undefined ? undefined : percent(greedy.exact);
+  return html`<p class="muted">
+    The results at the top are averages of ${plural(greedy.episodes, "test episode")}${fewer}.
+    Under each is the range where its true value very likely (95%) lies.
+    ${exact && `The robot’s exact chance of success is ${exact}.`}
+  </p>`;
 }

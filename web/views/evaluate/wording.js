@@ -13,6 +13,8 @@ export const MEASURES = {
   steps: { label: "Steps", write: figure },
 };
 
+export const measures = /** @type {Measure[]} */ (Object.keys(MEASURES));
+
 /**
  * An estimate's 95% interval. That of a share is lopsided near none and all, so both ends show.
  * @param {Measure} measure
@@ -38,7 +40,7 @@ export function differences({ lesson, origin, settings, changed, size }) {
     const { label } = catalogue.settings[name];
     const short = label.match(/[αγε]$/)?.[0] ?? label.toLowerCase();
     const values = midway ? [origin[name], settings[name]] : [settings[name]];
-    return `${short} ${values.map((text) => value(name, text)).join(" → ")}`;
+    return `${short}\u00a0${values.map((text) => value(name, text)).join(" → ")}`;
   });
 }
 
