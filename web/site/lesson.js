@@ -33,7 +33,9 @@ class Lesson extends LitElement {
 
   /** @param {Prompt} prompt */
   #try(prompt) {
+    const { model } = this.lab;
     this.tried = prompt;
+    model.view = model.spec.views[0] ?? ""; // an earlier prompt's view may be covering the board
     this.lab.scrollIntoView({ block: "nearest" });
     this.lab.experiment(prompt).catch(() => {}); // the lab shows any failure
   }
