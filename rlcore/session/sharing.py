@@ -3,9 +3,11 @@
 Each imports what it needs when first asked for, since none is needed to start the page.
 """
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from rlcore.analysis.jobs import Job
+from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.learning.timeline import Timeline
 from rlcore.lessons import load_lesson
@@ -14,12 +16,14 @@ from rlcore.session.report import Report
 if TYPE_CHECKING:
     from rlcore.sharing import SavedRun
 
+_LONGEST_ADDRESS = 50_000
 
-def opened(_: Run, text: str, is_link: bool = False) -> Job[dict[str, Any]]:
+
+def opened(_: Run, text: str) -> Job[dict[str, Any]]:
     """What the page needs to show a saved run. The run on screen is left alone."""
-    from rlcore.sharing import links, reading
+    from rlcore.sharing import reading
 
-    saved = yield from (links.reading_link if is_link else reading)(text)
+    saved = yield from reading(text)
     restore = {
         "do": "restore",
         "lesson": saved.lesson,
@@ -44,11 +48,16 @@ def link(run: Run, **context: Any) -> Job[str]:
 
 def address(run: Run, **context: Any) -> Job[str]:
     """The link for the address bar, where an untouched lesson goes by its name alone."""
+    from rlcore.sharing import SavedRun, links
+
     saved = _saved(run, **context)
     lesson = load_lesson(saved.lesson)
-    if saved == type(saved)(lesson.id, Timeline(lesson.settings), lesson.episodes):
+    if saved == SavedRun(lesson.id, Timeline(lesson.settings), lesson.episodes):
         return f"lesson={lesson.id}"
-    return (yield from link(run, **context))
+    with suppress(InputError):
+        if len(text := (yield from links.writing_link(saved))) <= _LONGEST_ADDRESS:
+            return text
+    return f"lesson={lesson.id}&{links.TOO_LONG}"
 
 
 def file(run: Run, **context: Any) -> str:

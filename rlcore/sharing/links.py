@@ -29,6 +29,9 @@ from rlcore.sharing.saved import (
 from rlcore.sharing.stamps import STAMP, Pair, read_stamp, spelt, unspelt, writing_stamps
 from rlcore.typed import quoted
 
+TOO_LONG = "too-long"
+"""Marks an address that had no room for its run, so that a copy of it is not taken for that run."""
+
 _LONGEST_PLAIN_MAP = 500
 _RAW_DEFLATE = -15
 _MOST_UNPACKED = 4 * MAX_CODE + 1  # bytes: too many for any code or map that is within its limit
@@ -72,6 +75,8 @@ def reading_link(link: str) -> Job[SavedRun]:
     stamps = [(name, text) for name, text in pairs if re.fullmatch(STAMP, name)]
     check_size(len(stamps))
     given = _once_each(pair for pair in pairs if not re.fullmatch(STAMP, pair[0]))
+    if TOO_LONG in given:
+        raise InputError("This run was too long for an address. Ask for it as a file.")
 
     lesson = load_lesson(given.pop("lesson")) if "lesson" in given else course()[0]
     display = {name: given.pop(name) for name in list(given) if name in DISPLAY}

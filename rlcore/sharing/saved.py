@@ -18,7 +18,7 @@ MAX_TEXT = 10_000_000
 MAX_CODE = 100_000
 MAX_STEP = 10**15
 
-DISPLAY = ("controls", "layers", "views", "buttons", "more", "speed", "theme", "embed")
+DISPLAY = ("controls", "layers", "views", "buttons", "speed", "theme", "embed")
 """What the page shows of a run. The page gives these their meaning, and they never alter a run."""
 
 

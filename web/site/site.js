@@ -1,25 +1,34 @@
 import course from "q-lab:course";
 import { html, LitElement } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { peek } from "../sharing/peek.js";
 import { icon } from "../style/icons.js";
-import { readHash } from "./address.js";
+import { Address } from "./address.js";
 import { lessonText } from "./lesson.js";
 import { menu } from "./menu.js";
 import { firstTheme, rememberTheme } from "./theme.js";
 
 /** @import {Lab} from "../lab.js" */
 
+const asksForLabAlone = () => "embed" in peek(location.hash);
+
 /** The site: a header, the lesson's text and a `<q-lab>`. The address's hash says which lesson. */
 class Site extends LitElement {
   static properties = { lessonId: { state: true }, theme: { state: true } };
 
   #lab = /** @type {Lab} */ (document.createElement("q-lab"));
+  #alone = asksForLabAlone();
 
   constructor() {
     super();
-    this.theme = firstTheme();
-    this.#followAddress();
-    addEventListener("hashchange", () => this.#followAddress());
+    this.theme = firstTheme(peek(location.hash).theme);
+    addEventListener("popstate", () => {
+      if (asksForLabAlone() !== this.#alone) location.reload();
+      else if (this.#alone) this.#frame();
+    });
+    // A frame leaves its address alone, so that reloading it goes back to the teacher's moment.
+    if (this.#alone) this.#frame();
+    else new Address(this.#lab);
 
     // The text follows the lab, so a refused address leaves both as they were.
     const { model } = this.#lab;
@@ -39,9 +48,10 @@ class Site extends LitElement {
     this.performUpdate();
   }
 
-  #followAddress() {
-    const { lesson = course.lessons[0].id, ...settings } = readHash(location.hash);
-    this.#lab.open(lesson, settings);
+  /** As an attribute, the run waits to be opened until the frame is on screen. */
+  #frame() {
+    this.theme = firstTheme(peek(location.hash).theme);
+    this.#lab.setAttribute("run", location.href);
   }
 
   #switchTheme() {
@@ -53,17 +63,21 @@ class Site extends LitElement {
     const lesson = course.lessons.find(({ id }) => id === this.lessonId) ?? course.lessons[0];
     document.title = `${lesson.title} · Q-Lab`;
     document.documentElement.dataset.theme = this.#lab.theme = this.theme;
+    if (this.#alone) return html`<main class="alone"><h1>${lesson.title}</h1>${this.#lab}</main>`;
     return html`
       <header>
         <span class="brand">
           <svg viewBox="0 0 2 2" aria-hidden="true">
             <path d="M0 0h2v2H0z" /><path d="M2 0v2L1 1z" /><path d="M0 0v2l1-1z" />
           </svg>
-          Q-Lab
+          <span>Q-Lab</span>
         </span>
         ${menu(lesson)}
-        <button class="quiet" aria-label="Dark theme" title="Dark theme"
-          aria-pressed=${this.theme === "dark"} @click=${this.#switchTheme}>${icon("theme")}</button>
+        <span class="tools">
+          <q-lab-share .lab=${this.#lab}></q-lab-share>
+          <button class="quiet" aria-label="Dark theme" title="Dark theme"
+            aria-pressed=${this.theme === "dark"} @click=${this.#switchTheme}>${icon("theme")}</button>
+        </span>
       </header>
       <main>
         ${keyed(lesson, html`<article>${lessonText(lesson, this.#lab)}</article>`)}

@@ -1,21 +1,15 @@
-const KEY = "q-lab:theme";
+import { memory } from "../sharing/memory.js";
 
-/** @returns {"light" | "dark"} The one last chosen here, or else the system's. */
-export function firstTheme() {
-  let dark = matchMedia("(prefers-color-scheme: dark)").matches;
-  try {
-    dark = (localStorage.getItem(KEY) ?? (dark ? "dark" : "light")) === "dark";
-  } catch {
-    // Blocked storage costs only the remembering.
-  }
-  return dark ? "dark" : "light";
+const kept = memory("localStorage");
+
+/**
+ * @param {string} [linked] The one that the address asks for.
+ * @returns {string} That, or else the one last chosen here, or else the system's.
+ */
+export function firstTheme(linked) {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  return [linked, kept.get("theme")].find((name) => name === "light" || name === "dark") ?? system;
 }
 
 /** @param {string} theme */
-export function rememberTheme(theme) {
-  try {
-    localStorage.setItem(KEY, theme);
-  } catch {
-    // As above.
-  }
-}
+export const rememberTheme = (theme) => kept.set("theme", theme);

@@ -1,0 +1,109 @@
+import catalogue from "q-lab:catalogue";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { VIEWS } from "../views/index.js";
+import { choices, GROUPS, listsOf, speedName } from "./display.js";
+
+/** @import {Model} from "../model/model.js" */
+/** @import {Display, Group} from "./display.js" */
+
+/** @type {Record<Group, string>} */
+const TITLES = { controls: "Settings", buttons: "Buttons", views: "Tabs", layers: "On the board" };
+
+/** The Share dialog's tick boxes for what pupils see. They begin as the lab is now. */
+export class Ticks {
+  #model;
+  #ticked;
+  #usual;
+  #first;
+  #onChange;
+
+  /**
+   * @param {Model} model
+   * @param {() => void} onChange
+   */
+  constructor(model, onChange) {
+    const { spec, layers, view, run } = model;
+    // The first tab is the one that opens. Save is only ever passed through on the way here.
+    const views = [...new Set([view, ...spec.views])].filter((name) => name && name !== "save");
+    this.#model = model;
+    this.#ticked = listsOf({ ...spec, layers: [...layers], views });
+    this.#first = { ...this.#ticked };
+    this.#usual = listsOf(catalogue.lessons[run.lesson].lab);
+    this.#onChange = onChange;
+  }
+
+  /** @returns {Display} Only what differs from the lesson, which keeps links short. */
+  get display() {
+    const { player, run } = this.#model;
+    /** @type {Display} */
+    const display = {};
+    for (const group of GROUPS) {
+      const offered = this.#offered(group);
+      const [ticked, usual] = [this.#ticked, this.#usual].map((lists) => {
+        const names = lists[group].filter((name) => name in offered);
+        return (group === "layers" ? names.sort() : names).join() || "none";
+      });
+      if (ticked !== usual) display[group] = ticked;
+    }
+    if (player.speed !== (catalogue.lessons[run.lesson].lab.speed ?? 8))
+      display.speed = speedName(player.speed);
+    return display;
+  }
+
+  /** @param {Group} group */
+  #offered(group) {
+    const model = this.#model;
+    const { run, spec } = model;
+    /** @type {Record<Group, (name: string) => boolean>} */
+    const suits = {
+      controls: (name) => name in run.settings,
+      buttons: () => true,
+      views: (name) => name !== spec.under && (VIEWS[name]?.suits?.(model) ?? true),
+      layers: (name) => name !== "fog" && (name !== "bars" || run.world.height === 1),
+    };
+    const wanted = Object.entries(choices()[group]).filter(
+      ([name]) => this.#usual[group].includes(name) || suits[group](name),
+    );
+    return Object.fromEntries(wanted);
+  }
+
+  /**
+   * @param {Group} group
+   * @param {string} name
+   */
+  #toggle(group, name) {
+    const ticked = this.#ticked[group];
+    // The lesson's own order comes back when its own choice does.
+    const order = [...this.#usual[group], ...ticked];
+    const place = (/** @type {string} */ each) =>
+      order.includes(each) ? order.indexOf(each) : order.length;
+    this.#ticked[group] = ticked.includes(name)
+      ? ticked.filter((each) => each !== name)
+      : [...ticked, name].sort((a, b) => place(a) - place(b));
+    this.#onChange();
+  }
+
+  render() {
+    return Object.entries(TITLES).map(([key, title]) => {
+      const group = /** @type {Group} */ (key);
+      const offered = this.#offered(group);
+      const ticked = this.#ticked[group];
+      /** @param {string} name */
+      const box = (name) => html`<label class="switch">
+        <input type="checkbox" .checked=${live(ticked.includes(name))}
+          ?disabled=${name === "more" && ticked.every((each) => each === "more")}
+          @change=${() => this.#toggle(group, name)} />${offered[name]}
+      </label>`;
+      // Lessons use few of the many settings and tabs, so the rest are folded away.
+      const folds = group === "controls" || group === "views";
+      const names = Object.keys(offered);
+      const rest = names.filter((name) => folds && !this.#first[group].includes(name));
+      return html`<fieldset>
+        <legend>${title}</legend>
+        <div>${names.filter((name) => !rest.includes(name)).map(box)}</div>
+        ${rest.length > 0 ? html`<details><summary>Other ${title.toLowerCase()}</summary><div>${rest.map(box)}</div></details>` : nothing}
+      </fieldset>`;
+    });
+  }
+}
