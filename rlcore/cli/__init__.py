@@ -10,7 +10,7 @@ from rlcore.cli.terminal import survive_any_encoding
 from rlcore.errors import InputError
 from rlcore.learning.settings import unknown
 
-COMMANDS = ["train", "compare", "lessons", "exercise", "check", "page"]
+COMMANDS = ["train", "replay", "compare", "lessons", "exercise", "check", "page"]
 """Each is a module here with `add_arguments(parser)` and `run(arguments)`, which may return an
 exit status. Its docstring is its help."""
 

@@ -157,21 +157,8 @@ def advance(
     elif decays:
         epsilon, alpha = before
     choice = Choice(*(reasons if sarsa else given or (chosen, high, low, epsilon, tied)))
-    learner.last = Step(
-        state,
-        choice,
-        outcome,
-        reward,
-        future,
-        target,
-        old,
-        new,
-        alpha,
-        gamma,
-        epsilon,
-        half,
-        ending,
-    )
+    update = target, old, new, alpha, gamma, epsilon, half
+    learner.last = Step(state, choice, outcome, reward, future, *update, ending)
 
 
 def _as_integers(epsilon: float) -> tuple[int, int, int]:

@@ -18,6 +18,7 @@ class Tabs extends Panel {
       button { padding: 0 8px; }
       button:hover:enabled { color: var(--q-ink); }
       button[aria-pressed="true"] { color: var(--q-ink); box-shadow: inset 0 -2px var(--q-accent); }
+      @media (forced-colors: active) { button[aria-pressed="true"] { text-decoration: underline; } }
       select { width: 4.6em; margin-left: auto; padding: 0; color: var(--q-accent); font-weight: 500; cursor: pointer; }
     `,
   ];

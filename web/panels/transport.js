@@ -53,7 +53,7 @@ class Transport extends Panel {
     const [label, help] = BUTTONS[name];
     const { buttons, labels } = this.model.spec;
     if (buttons && !buttons.includes(name)) return nothing;
-    return html`<button class=${buttons?.[0] === name ? "primary" : ""} title=${help}
+    return html`<button class=${buttons?.[0] === name && name !== "reset" ? "primary" : ""} title=${help}
       @click=${() => shown(action())}>${labels?.[name] ?? label}</button>`;
   }
 
