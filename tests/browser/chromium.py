@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import subprocess
+import sys
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,6 +46,21 @@ def find_browser():
         *(folder / program for program in WINDOWS_PROGRAMS for folder in windows_folders),
     ]
     return next(filter(None, (shutil.which(str(each)) for each in candidates)), None)
+
+
+def require(found, name, advice):
+    """Without a browser its tests are skipped loudly, and in CI they fail."""
+    if found:
+        return
+    if os.environ.get("CI", "").lower() in {"true", "1"}:
+        pytest.fail(advice, pytrace=False)
+    warnings.warn(f"THE {name} TESTS DID NOT RUN. {advice}", stacklevel=1)
+    pytest.skip(advice)
+
+
+def build_page():
+    """Quick when nothing has changed, and no test ever meets a stale page."""
+    subprocess.run([sys.executable, ROOT / "build.py", "--no-open"], check=True)
 
 
 @contextmanager

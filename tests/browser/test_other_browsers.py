@@ -1,15 +1,11 @@
 """Firefox and WebKit give the same numbers as this Python does, from pages opened as files."""
 
 import json
-import os
-import subprocess
-import sys
-import warnings
 
 import pytest
 
 import rlcore
-from browser.chromium import ROOT
+from browser.chromium import ROOT, build_page, require
 from browser.other_browsers import find_firefox, firefox, webkit
 
 NO_FIREFOX = "No Firefox was found. On Debian, install firefox-esr."
@@ -38,12 +34,9 @@ TRAIN_EACH = """(async (rows) => {
     scope="module", params=["firefox", pytest.param("webkit", marks=pytest.mark.webkit)]
 )
 def run(request, tmp_path_factory):
-    if request.param == "firefox" and not find_firefox():
-        if os.environ.get("CI", "").lower() in {"true", "1"}:
-            pytest.fail(NO_FIREFOX, pytrace=False)
-        warnings.warn(f"THE FIREFOX TESTS DID NOT RUN. {NO_FIREFOX}", stacklevel=1)
-        pytest.skip(NO_FIREFOX)
-    subprocess.run([sys.executable, ROOT / "build.py", "--no-open"], check=True)
+    if request.param == "firefox":
+        require(find_firefox(), "FIREFOX", NO_FIREFOX)
+    build_page()
     profile = tmp_path_factory.mktemp("profile")
     with firefox(profile) if request.param == "firefox" else webkit() as run_script:
         yield run_script
