@@ -38,12 +38,14 @@ def comparison(
 
     due = 0.0
     for task in work.tasks():
-        if (began := perf_counter()) >= due:
-            answer = so_far()
-            due = began + max(_LEAST_WAIT, (perf_counter() - began) / _SHARE)
-            yield Partial(work.progress, answer)
-        run = Run(task.settings)
-        yield from work.attempt(task, run)
+        run, unsent = Run(task.settings), True
+        for progress in work.attempt(task, run):
+            if unsent and (began := perf_counter()) >= due:
+                answer, unsent = so_far(), False
+                due = began + max(_LEAST_WAIT, (perf_counter() - began) / _SHARE)
+                yield Partial(progress, answer)
+            else:
+                yield progress
         if task.variant not in boards:
             frame = Framer().frame(run, training=False)
             boards[task.variant] = {"world": frame["world"], "table": frame["table"]}

@@ -1,4 +1,5 @@
 import { html, nothing, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
@@ -106,11 +107,12 @@ class Compare extends Panel {
       ({ problem }, robot) =>
         problem && html`<p class="warning" role="alert">${badge(robot)} ${problem}</p>`,
     );
+    if (problems.every(Boolean)) return problems;
     return html`
       ${problems}
       <q-lab-compare-curves .model=${this.model}></q-lab-compare-curves>
       <div class="below">
-        ${summary(this.model, result)}
+        ${guard([result, charted(this.model, result)], () => summary(this.model, result))}
         <select aria-label="Download as CSV"
           @change=${(/** @type {Event} */ event) => shown(this.#download(typed(event)))}>
           <option value="" hidden .selected=${live(true)}>Download</option>

@@ -57,7 +57,7 @@ const LEARNED = [
 ];
 
 /**
- * The charted measure and the route, and any other row in which the robots differ.
+ * The charted measure and what was learned, and any other row in which the robots differ.
  * @param {Model} model
  * @param {Comparison} result
  * @returns {Row[]}
@@ -71,7 +71,10 @@ function rowsOf(model, result) {
     help: `The average of episodes ${first} to ${last}, over all the seeds.`,
     cell: average(write),
   }));
-  const always = [charted(model, result), ...(measures.steps ? ["greedy_steps", "settled"] : [])];
+  // On ice the best policy may steer by slipping, so its route says little.
+  const icy = result.variants.some(({ settings }) => Number(settings.slip) > 0);
+  const learned = icy || !measures.steps ? ["greedy_success"] : ["greedy_steps", "settled"];
+  const always = [charted(model, result), ...learned];
   return [...late, ...LEARNED].filter(({ name }) => {
     const figures = result.variants.flatMap(({ summary }) => summary[name] ?? []);
     const differ = new Set(figures.map(({ mean }) => mean)).size > 1;

@@ -19,7 +19,14 @@ class Thumbnail extends Panel {
 
   static styles = css`
     :host { position: relative; display: block; }
-    canvas { position: absolute; inset: 0; margin: auto; }
+    canvas {
+      position: absolute;
+      inset: 0;
+      max-width: 100%;
+      max-height: 100%;
+      margin: auto;
+      object-fit: contain;
+    }
   `;
 
   #room = { width: 0, height: 0 };
