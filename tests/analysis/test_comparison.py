@@ -7,6 +7,7 @@ import pytest
 
 import rlcore
 from rlcore.analysis.comparison.sheets import as_csv
+from rlcore.analysis.jobs import finish
 from rlcore.analysis.routes import greedy_route
 from rlcore.comparing import plan
 from rlcore.learning.records import FAILED, SUCCEEDED
@@ -126,6 +127,19 @@ def test_a_variant_that_cannot_finish_gets_a_message_and_the_rest_go_on(stuck, c
     assert [len(variant["runs"]) for variant in result["variants"]] == [3, 0, 3]
     assert cause in result["variants"][1]["problem"]
     assert [pair["variants"] for pair in result["luck"]["steps"]["pairs"]] == [[0, 2]]
+
+
+def test_greedy_success_is_given_up_at_the_first_seed_that_takes_too_long():
+    comparison = plan("maze", [("", {}), ("", {"alpha": 1})], 3, {"episodes": 30})
+    for task in list(comparison.tasks()):  # all handed out at once, as to many cores
+        slow = (task.variant, task.settings.seed) == (0, 1)
+        comparison.record(task, finish(task._replace(exact=not slow).work()))
+    given_up, whole = comparison.as_json()["variants"]
+
+    assert [run["greedy_success"] for run in given_up["runs"]] == [1, None, None]
+    assert given_up["summary"]["greedy_success"] is None
+    assert whole["summary"]["greedy_success"]["mean"] == 1
+    assert [task.exact for task in comparison.tasks()][:2] == [False, True]
 
 
 def test_progress_rises_steadily_to_the_end():

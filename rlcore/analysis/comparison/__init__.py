@@ -27,11 +27,13 @@ class Task(NamedTuple):
     settings: Settings
     episodes: int
     stretch: int
+    exact: bool
 
     def work(self, run: Run | None = None) -> Job[Trial | InputError]:
         """`run` is a new run of these settings, from a caller that wants to keep its table."""
+        run = run or Run(self.settings)
         try:
-            return (yield from trial(run or Run(self.settings), self.episodes, self.stretch))
+            return (yield from trial(run, self.episodes, self.stretch, exact=self.exact))
         except InputError as problem:
             return problem
 
@@ -65,7 +67,7 @@ class Comparison:
                 if not standing.problem:
                     settings = standing.variant.settings
                     seeded = replace(settings, seed=settings.seed + offset)
-                    yield Task(index, seeded, self.episodes, self.stretch)
+                    yield Task(index, seeded, self.episodes, self.stretch, standing.exact)
 
     def record(self, task: Task, outcome: Trial | InputError) -> None:
         """Outcomes must come in the order of the tasks, so that sums round the same every time."""

@@ -20,6 +20,7 @@ class Standing:
     def __init__(self, variant: Variant, stretch: int) -> None:
         self.variant = variant
         self.problem: str | None = None
+        self.exact = True  # until one seed's greedy success proves too slow to work out
         self._stretch = stretch
         self._shortest: int | None = None
         self._certain = False
@@ -27,7 +28,9 @@ class Standing:
         self._curves: dict[str, defaultdict[int, Tally]] = {m: defaultdict(Tally) for m in MEASURES}
 
     def add(self, trial: Trial) -> None:
-        self._runs.append(trial.figures)
+        # A trial begun on another core may not have heard yet, which must make no difference.
+        self.exact = self.exact and trial.figures["greedy_success"] is not None
+        self._runs.append(trial.figures if self.exact else trial.figures | {"greedy_success": None})
         self._shortest, self._certain = trial.shortest, trial.certain
         for measure, curve in trial.curves.items():
             tallies = self._curves[measure]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from rlcore.analysis.graph import world_graph
+from rlcore.analysis.graph import is_big, world_graph
 from rlcore.analysis.jobs import WATCHING, Job, part
 from rlcore.analysis.routes import greedy_route, shortest_route
 from rlcore.analysis.success import policy_success
@@ -38,15 +38,21 @@ class Trial(NamedTuple):
     """Whether no move can slip. If one can, the shortest route is nothing to settle on."""
 
 
-def trial(run: Run, episodes: int, stretch: int) -> Job[Trial]:
-    """Trains a new run. It is left without the checkpoints that rewinding would need."""
+def trial(run: Run, episodes: int, stretch: int, *, exact: bool) -> Job[Trial]:
+    """Trains a new run, and leaves it without the checkpoints that rewinding would need.
+
+    `exact` is whether to try working out its greedy success.
+    """
     world, settings = run.world, run.settings
     if settings.max_steps is None and not (yield from part(world_graph(world), 0, 0)).endings:
         raise InputError(NO_ENDING)
     shortest = (yield from part(shortest_route(world), 0, 0)).steps
     certain = all(len(outcomes) == 1 for moves in world.moves for outcomes in moves)
     settled = yield from _train(run, episodes, shortest if certain else None)
-    chance = policy_success(world, greedy(run), settings.max_steps, WATCHING)
+    success = None
+    if exact and not is_big(world):
+        chance = policy_success(world, greedy(run), settings.max_steps, WATCHING)
+        success = yield from part(chance, 1, 1)
 
     curves, late = {}, {}
     for name, measure in MEASURES.items():
@@ -56,7 +62,7 @@ def trial(run: Run, episodes: int, stretch: int) -> Job[Trial]:
         yield 1.0
     learned = {
         "greedy_steps": greedy_route(world, run.learner.table).steps,
-        "greedy_success": (yield from part(chance, 1, 1)),
+        "greedy_success": success,
         "settled": settled,
     }
     return Trial(curves, {"seed": settings.seed, **late, **learned}, shortest, certain)
