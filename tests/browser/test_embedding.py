@@ -121,7 +121,7 @@ def test_a_lab_and_its_host_leave_each_other_alone(embed):
         </style>
         <input autofocus aria-label="Answer">
         <section style="display: flex; width: 340px"><q-lab></q-lab></section>
-        <script>window.keys = []; addEventListener("keydown", ({ key }) => keys.push(key))</script>""",
+        <script>keys = []; addEventListener("keydown", ({ key }) => keys.push(key))</script>""",
         hash="part-2",
         prepare=lambda page: page.add_init_script(
             """window.define = Object.assign(() => { throw new Error("define") }, { amd: {} });
@@ -199,7 +199,9 @@ def test_the_guides_mkdocs_site_works(visit, tmp_path):
     files = re.findall(r"<!-- file: (\S+) -->\n```\w*\n(.*?)```", guide, re.DOTALL)
     shutil.copytree(DIST, tmp_path / "docs" / "q-lab")
     for name, text in files:
-        (tmp_path / name).write_text(text, encoding="utf-8")
+        (tmp_path / ("docs" if name.endswith(".md") else "") / name).write_text(
+            text, encoding="utf-8"
+        )
     (tmp_path / "docs" / "index.md").write_text("# Home")
     with (tmp_path / "mkdocs.yml").open("a") as settings:  # the theme would fetch its highlighter
         settings.write("theme: {name: mkdocs, highlightjs: false}\n")

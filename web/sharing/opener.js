@@ -21,7 +21,7 @@ const READING = "opened";
 /** Puts runs into a lab. A source that is refused, or cancelled, leaves the lab as it was. */
 export class Opener {
   /** @type {Display} What the link that is open asks to show. */ linked = {};
-  /** @type {Source | undefined} The one being opened, or that was interrupted. */ unfinished;
+  /** @type {Source | undefined} The one being opened. */ unfinished;
   /** @type {Display} */ #fixed = {};
   #applied = "{}";
   #turn = 0;
@@ -39,7 +39,7 @@ export class Opener {
 
   /** From 0 to 1, while Python is checking a link or file that is too long to check at once. */
   get progress() {
-    return this.#model.run.reports[READING]?.progress;
+    return this.#reading ? this.#model.run.reports[READING]?.progress : undefined;
   }
 
   /** @param {Display} display What the host asks to show, which a link cannot overrule. */
@@ -71,9 +71,11 @@ export class Opener {
   /** Gives up whatever is being opened. */
   interrupt() {
     this.#turn++;
+    this.unfinished = undefined;
     this.#model.abandonReplay();
-    if (this.#reading) shown(this.#model.cancel(READING));
+    const reading = this.#reading;
     this.#reading = false;
+    if (reading) shown(this.#model.cancel(READING));
   }
 
   /**

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 import { progress } from "../panels/progress.js";
+import "../video/button.js";
 import { VIEWS } from "../views/index.js";
 import { download } from "./download.js";
 import { contextOf, fileOf, openButton } from "./files.js";
@@ -96,6 +97,7 @@ class Save extends Panel {
       ])}
       ${share ? progress("Saving", share, () => shown(model.cancel(JOB))) : nothing}
       <q-lab-downloaded .file=${this.file}></q-lab-downloaded>
+      <q-lab-video .model=${model}></q-lab-video>
     `;
   }
 }
