@@ -21,11 +21,20 @@ declare module "q-lab:course" {
   export default course;
 }
 
+declare module "q-lab:exercises" {
+  const exercises: Record<string, import("./workbench/types.js").Exercise>;
+  export default exercises;
+}
+
 declare module "q-lab:runtime" {
   /** The source of engine/launcher.js, bundled. */
   export const launcher: string;
   /** What the labs' worker is made from, in the order to load it. */
   export const pieces: import("./engine/pieces.js").Piece[];
+  /** What a learner's code needs besides: the checker, and all of the standard library. */
+  export const exercisePieces: typeof pieces;
+  /** micropip, and NumPy's wheel. */
+  export const numpyPieces: typeof pieces;
 }
 
 declare module "pyodide/pyodide.asm.mjs" {

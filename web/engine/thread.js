@@ -12,6 +12,11 @@ export class WorkerLost extends Error {
   silent = false;
 }
 
+/**
+ * @typedef {import("comlink").Endpoint & Pick<Worker, "terminate">
+ *   & {onerror: ((event: ErrorEvent) => void) | null}} WorkerLike
+ */
+
 const START_SECONDS = 30;
 const TICKS_A_SECOND = 4;
 
@@ -25,14 +30,17 @@ export class Thread {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #watchdog;
 
-  /** @param {(loss: WorkerLost) => void} onLoss */
-  constructor(onLoss) {
+  /**
+   * @param {(loss: WorkerLost) => void} onLoss
+   * @param {new (url: string, options: WorkerOptions) => WorkerLike} [Kind] If not a plain worker.
+   */
+  constructor(onLoss, Kind) {
     const needs = ["WebAssembly", "Worker", "DecompressionStream"];
     if (!needs.every((name) => Reflect.get(globalThis, name))) throw oldBrowser();
     this.#onLoss = onLoss;
     try {
       const url = `data:text/javascript,${encodeURIComponent(launcherSource)}`;
-      this.#worker = new Worker(url, { type: "module", name: "Q-Lab" });
+      this.#worker = new (Kind ?? Worker)(url, { type: "module", name: "Q-Lab" });
     } catch {
       throw blocked();
     }

@@ -2,6 +2,7 @@
 
 import { expose, transfer } from "comlink";
 import { boot } from "./boot.js";
+import { toMessage } from "./message.js";
 
 /** @typedef {ReturnType<typeof openDoor>} Door */
 
@@ -44,7 +45,7 @@ function openDoor({ exchange, work, close }) {
         throw error;
       }
       keepWorking();
-      return guarded(() => toMessage(exchange(lab, commands)));
+      return guarded(() => transfer(...toMessage(exchange(lab, commands))));
     },
 
     /** @param {number} lab */
@@ -68,29 +69,5 @@ function guarded(call) {
     if (!Object(error).pyodide_fatal_error) throw error;
     reportError(error);
     return new Promise(() => {});
-  }
-}
-
-/**
- * Copies a frame out of Python, where None becomes undefined, and marks its arrays to move without a copy.
- * @param {import("pyodide/ffi").PyProxy} proxy
- * @returns {import("../types.js").Frame}
- */
-function toMessage(proxy) {
-  /** @type {Set<ArrayBufferLike>} */
-  const buffers = new Set();
-  /** @param {Record<string, any>} node */
-  function visit(node) {
-    for (const value of Object.values(node)) {
-      if (ArrayBuffer.isView(value)) buffers.add(value.buffer);
-      else if (value && typeof value === "object") visit(value);
-    }
-  }
-  try {
-    const frame = proxy.toJs({ create_pyproxies: false });
-    visit(frame);
-    return transfer(frame, /** @type {ArrayBuffer[]} */ ([...buffers]));
-  } finally {
-    proxy.destroy();
   }
 }

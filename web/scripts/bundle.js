@@ -13,12 +13,15 @@ import { describe, packProgram } from "./runtime.js";
  * @property {import("./runtime.js").PackedPiece[]} pieces What it imports with `?piece`.
  */
 
+/** @typedef {Record<string, object>} Data The content of each `q-lab:NAME` module. */
+
 /**
  * @param {string} entry Relative to web/.
  * @param {esbuild.BuildOptions} options
+ * @param {Data} [data]
  * @returns {Promise<Bundle>}
  */
-async function bundle(entry, options) {
+async function bundle(entry, options, data = {}) {
   /** @type {Omit<Bundle, "text">} */
   const apart = { inputs: [], pieces: [] };
   const { outputFiles, metafile } = await esbuild.build({
@@ -29,7 +32,7 @@ async function bundle(entry, options) {
     legalComments: "none", // They are gathered in full by notices.js.
     logLevel: "warning",
     ...options,
-    plugins: [piecesInto(apart), cssAsText, anyLocale, ...(options.plugins ?? [])],
+    plugins: [piecesInto(apart, data), cssAsText, anyLocale, modules(data)],
     metafile: true,
     write: false,
   });
@@ -41,19 +44,20 @@ async function bundle(entry, options) {
  * A classic script for the page. Its syntax is old enough for a browser that cannot run Python to
  * get as far as saying so.
  * @param {string} entry
- * @param {Record<string, object>} data The content of each `q-lab:NAME` module.
+ * @param {Data} data
  */
 export function bundleScript(entry, data) {
-  return bundle(entry, { format: "iife", target: "es2020", plugins: [modules(data)] });
+  return bundle(entry, { format: "iife", target: "es2020" }, data);
 }
 
 /**
  * A module for a worker or a piece. Libraries import what is external here only under Node.
  * @param {string} entry
+ * @param {Data} [data]
  */
-export function bundleModule(entry) {
+export function bundleModule(entry, data) {
   const external = ["node:*", "ws", "path", "fs", "crypto"];
-  return bundle(entry, { format: "esm", target: "es2022", external });
+  return bundle(entry, { format: "esm", target: "es2022", external }, data);
 }
 
 /** @param {string} entry */
@@ -86,16 +90,17 @@ const anyLocale = {
 /**
  * Bundles and packs each module imported with `?piece`, and leaves its description in its place.
  * @param {Omit<Bundle, "text">} apart Gathers them.
+ * @param {Data} data
  * @returns {esbuild.Plugin}
  */
-function piecesInto(apart) {
+function piecesInto(apart, data) {
   return {
     name: "pieces",
     setup(build) {
       build.onLoad({ filter: /\.js$/ }, async (file) => {
         if (file.suffix !== "?piece") return null;
         const name = path.relative(WEB, file.path).slice(0, -".js".length).replace(/\W/g, "-");
-        const { text, inputs } = await bundleModule(file.path);
+        const { text, inputs } = await bundleModule(file.path, data);
         const piece = await packProgram(name, text);
         apart.inputs.push(...inputs);
         apart.pieces.push(piece);
@@ -106,7 +111,7 @@ function piecesInto(apart) {
 }
 
 /**
- * @param {Record<string, object>} data
+ * @param {Data} data
  * @returns {esbuild.Plugin}
  */
 function modules(data) {

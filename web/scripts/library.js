@@ -3,25 +3,26 @@
 import fs from "node:fs";
 import path from "node:path";
 import { loadPyodide } from "pyodide";
-import { WEB } from "./paths.js";
+import { asFiles, scriptRunner } from "./python.js";
 
 /** @typedef {import("../engine/archive.js").Files} Files */
 
 /**
  * @param {string} wheel The path of rlcore's wheel.
  * @param {string} micropip The path of micropip's wheel.
- * @returns {Promise<Files>} rlcore and the standard modules it needs, compiled.
+ * @returns {Promise<Record<"first" | "exercises", Files>>} rlcore and the standard modules it
+ *   needs, compiled: the part that every lesson starts with, and the part that can wait.
  */
 export async function buildLibrary(wheel, micropip) {
   // A second interpreter, so that what micropip imports is not mistaken for a need of rlcore.
   const installed = await install(wheel, micropip);
-  const pyodide = await loadPyodide();
+  const pyodide = await scriptRunner();
   for (const [file, bytes] of installed) {
     pyodide.FS.mkdirTree(path.posix.dirname(file));
     pyodide.FS.writeFile(file, bytes);
   }
-  pyodide.runPython(fs.readFileSync(path.join(WEB, "scripts/library.py"), "utf8"));
-  return new Map(pyodide.runPython("sorted(library().items())").toJs());
+  const { library, exercises } = pyodide.pyimport("library");
+  return { first: asFiles(library()), exercises: asFiles(exercises()) };
 }
 
 /**

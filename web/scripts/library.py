@@ -6,40 +6,48 @@ used. So the page gets bytecode, and only of what is seen to be imported here.
 
 import ast
 import importlib
-import importlib.util
 import json
-import marshal
 import sys
-import sysconfig
 import traceback
+from functools import cache
 from pathlib import Path
 
-STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
-SITE_PACKAGES = Path(sysconfig.get_path("purelib")).resolve()
+from compiling import SITE_PACKAGES, STANDARD_LIBRARY, compiled
+
 NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/gym", "rlcore/__main__")
+ONLY_FOR_EXERCISES = ("rlcore/exercises", "rlcore/session/workbench")
 MOST_SLICES = 50
 
 
 def library() -> dict[str, bytes]:
-    """The content of each file, by its path in the page's Python."""
-    own_files = [
-        path
-        for path in (SITE_PACKAGES / "rlcore").rglob("*")
-        if path.is_file() and not str(path.relative_to(SITE_PACKAGES)).startswith(NOT_FOR_THE_PAGE)
-    ]
-    for path in own_files:
+    """The content of each file that every lesson needs, by its path in the page's Python."""
+    paths = [path for path in own_files() if path not in own_files(ONLY_FOR_EXERCISES)]
+    for path in paths:
         if path.suffix == ".py":
             import_with_all_it_names(path)
     run_each_lesson()
     report_an_error()
+    return dict(standard_modules()) | contents(paths)
 
-    files = dict(standard_modules())
-    for path in own_files:
-        if path.suffix == ".py":
-            files[f"{path}c"] = bytecode(path.read_bytes(), str(path), optimize=0)
-        else:
-            files[str(path)] = path.read_bytes()
-    return files
+
+def exercises() -> dict[str, bytes]:
+    """The same for the rest of rlcore, which is loaded along with the whole standard library."""
+    return contents(own_files(ONLY_FOR_EXERCISES))
+
+
+@cache
+def own_files(beginnings: tuple[str, ...] = ("rlcore",)) -> list[Path]:
+    return [
+        path
+        for path in (SITE_PACKAGES / "rlcore").rglob("*")
+        if (name := str(path.relative_to(SITE_PACKAGES))).startswith(beginnings)
+        and not name.startswith(NOT_FOR_THE_PAGE)
+        and path.is_file()
+    ]
+
+
+def contents(paths: list[Path]) -> dict[str, bytes]:
+    return dict(compiled(path, path.read_bytes(), optimize=0) for path in paths)
 
 
 def import_with_all_it_names(path: Path) -> None:
@@ -89,12 +97,5 @@ def standard_modules() -> list[tuple[str, bytes]]:
         spec = getattr(module, "__spec__", None)
         if spec and ".zip/" in (spec.origin or ""):
             path = STANDARD_LIBRARY / spec.origin.partition(".zip/")[2]
-            code = bytecode(spec.loader.get_data(spec.origin), str(path), optimize=2)
-            found.append((f"{path}c", code))
+            found.append(compiled(path, spec.loader.get_data(spec.origin), optimize=2))
     return found
-
-
-def bytecode(source: bytes, filename: str, *, optimize: int) -> bytes:
-    """A .pyc file. With no source beside it, Python reads only the magic number of its header."""
-    code = compile(source, filename, "exec", dont_inherit=True, optimize=optimize)
-    return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

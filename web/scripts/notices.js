@@ -4,13 +4,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { ROOT, WEB } from "./paths.js";
 
-/** @param {string[]} inputs The files that were bundled, relative to web/. */
-export function notices(inputs) {
+/**
+ * @param {string[]} inputs The files that were bundled, relative to web/.
+ * @param {[title: string, text: string][]} wheels
+ */
+export function notices(inputs, wheels) {
   const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
   const packages = [...new Set(inputs.flatMap((input) => input.match(folder) ?? []))];
   return [
     section("Q-Lab", [read(path.join(ROOT, "LICENSE"))]),
     ...packages.sort().map((each) => packageSection(path.resolve(WEB, each))),
+    ...wheels.map(([title, text]) => section(title, [text])),
   ].join("\n\n");
 }
 

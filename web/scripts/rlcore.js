@@ -28,14 +28,19 @@ export async function buildWheel(python, folder) {
 
 /**
  * @param {string} python
- * @returns {Promise<{catalogue: object, course: object}>}
+ * @returns {Promise<{catalogue: object, course: object, exercises: object}>}
  */
 export async function exportLessons(python) {
-  const [catalogue, course] = await Promise.all([
+  const [catalogue, course, exercises] = await Promise.all([
     runModule(python, "rlcore.catalogue"),
     runModule(python, "rlcore.catalogue", "--text"),
+    runModule(python, "rlcore.exercises.exercise"),
   ]);
-  return { catalogue: JSON.parse(catalogue), course: JSON.parse(course, renderMarkdown) };
+  return {
+    catalogue: JSON.parse(catalogue),
+    course: JSON.parse(course, renderMarkdown),
+    exercises: JSON.parse(exercises, renderMarkdown),
+  };
 }
 
 // With no rule to recognise HTML, marked treats it as ordinary text and escapes it.

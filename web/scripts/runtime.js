@@ -21,19 +21,25 @@ const WASM_PIECES = 4;
  * @param {string | Uint8Array} content
  * @returns {PackedPiece}
  */
-function pack(part, name, content) {
+export function pack(part, name, content) {
   const base64 = gzipSync(content, { level: 9 }).toString("base64");
   return { part, file: `q-lab-${name}.js`, hash: digest(content), size: base64.length, base64 };
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {number} count
+ */
+export function stretches(bytes, count) {
+  const length = Math.ceil(bytes.length / count);
+  return Array.from({ length: count }, (_, i) => bytes.subarray(i * length, (i + 1) * length));
 }
 
 /** @param {string} key */
 export function packInterpreter(key) {
   return cached("interpreter", key, () => {
     const wasm = fs.readFileSync(path.join(PYODIDE, "pyodide.asm.wasm"));
-    const length = Math.ceil(wasm.length / WASM_PIECES);
-    return Array.from({ length: WASM_PIECES }, (_, i) =>
-      pack("wasm", `python-${i + 1}`, wasm.subarray(i * length, (i + 1) * length)),
-    );
+    return stretches(wasm, WASM_PIECES).map((bytes, i) => pack("wasm", `python-${i + 1}`, bytes));
   });
 }
 
@@ -47,8 +53,12 @@ export function packLibrary(key, python, micropip) {
     console.log("Installing rlcore into Pyodide");
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "q-lab-"));
     try {
-      const files = await buildLibrary(await buildWheel(python, folder), micropip);
-      return pack("archive", "library", await packArchive(files));
+      const { first, exercises } = await buildLibrary(await buildWheel(python, folder), micropip);
+      return {
+        first: pack("archive", "library", await packArchive(first)),
+        exercises: pack("archive", "exercises", await packArchive(exercises)),
+        standard: [...first.keys()].filter((file) => !file.includes("site-packages")),
+      };
     } finally {
       fs.rmSync(folder, { recursive: true });
     }

@@ -1,0 +1,1 @@
+"""Exercises in which the learner writes Python, and the checker that judges them."""

@@ -1,0 +1,69 @@
+"""Checks of functions that draw at random, judged by what many calls add up to."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from numbers import Integral
+from typing import Any
+
+from rlcore.exercises.guard import Dice
+from rlcore.exercises.mistakes import shown
+from rlcore.exercises.trial import Trial, plausible
+
+DRAWS = 1500
+
+
+def is_among(value: Any, options: Sequence[Any]) -> bool:
+    """Unlike `in`, it takes neither 1.0 nor an array for 1, nor "NS" for a letter."""
+    return isinstance(value, str | Integral) and value in list(options)
+
+
+def require_action(trial: Trial, got: Any, actions: Sequence[Any], best: Any, top: float) -> None:
+    if not is_among(got, actions):
+        code = "value-not-action" if shown(got) == shown(top) else "not-an-action"
+        trial.reject(code, best, got, actions=", ".join(f"`{action!r}`" for action in actions))
+
+
+def require_rng(trial: Trial, draw: Callable[[Dice, int], object]) -> None:
+    """`draw(rng, luck)` must depend on the first and not on the second."""
+    first, again = draw(Dice(0), 1), draw(Dice(0), 2)
+    if first != again:
+        got = f"{shown(first)}, and then {shown(again)}"
+        trial.fail("not-rng", "the same again from the same rng", got)
+    rng = Dice(0)
+    draw(rng, 1)
+    if rng.getstate() == Dice(0).getstate():
+        trial.fail("not-rng", "numbers drawn from rng", "rng was never used")
+
+
+def tally(counts: Counter[Any]) -> str:
+    shares = ", ".join(f"{shown(each)} {count:,} times" for each, count in sorted(counts.items()))
+    return f"in {counts.total():,} calls: {shares}"
+
+
+def epsilon_greedy(
+    trial: Trial, table: Any, state: Any, actions: Sequence[Any], best: Any, top: float
+) -> None:
+    """`best` is the one best action in this state, and `top` is its value."""
+
+    def choices(epsilon: float) -> Counter[Any]:
+        picks = trial.repeat(DRAWS, table, state, epsilon, Dice())
+        for pick in picks:
+            require_action(trial, pick, actions, best, top)
+        return Counter(picks)
+
+    wild, tame = choices(1.0), choices(0.0)
+    if tame[best] != DRAWS:
+        code = "explores-at-zero" if len(tame) > 1 else "not-best"
+        code = "epsilon-backwards" if wild[best] == DRAWS else code
+        trial.fail(code, f"{best!r} every time", tally(tame))
+
+    even = 1 / len(actions)
+    if not all(plausible(wild[action], DRAWS, even) for action in actions):
+        code = "never-explores" if len(wild) == 1 else "uneven-exploring"
+        code = "wrong-chance" if len(wild) == len(actions) and wild[best] > DRAWS / 2 else code
+        trial.fail(code, f"each move about {DRAWS * even:.0f} times", tally(choices(1.0)))
+
+    for epsilon in (0.5, 0.15):
+        counts, chance = choices(epsilon), 1 - epsilon + epsilon * even
+        if not plausible(counts[best], DRAWS, chance):
+            trial.fail("wrong-chance", f"{best!r} about {DRAWS * chance:,.0f} times", tally(counts))

@@ -1,0 +1,117 @@
+"""What can be wrong with a learner's code, in words for the learner."""
+
+import re
+import reprlib
+import sys
+import tomllib
+import traceback
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from rlcore.exercises.exercise import TEXT
+
+FILENAME = "<your code>"
+"""What the learner's code is compiled as, which tells its frames from ours."""
+
+_LONGEST = 400
+
+
+class Mistake(BaseException):
+    """Not an Exception, so that it can pass through a learner's `except Exception`."""
+
+    def __init__(self, code: str, line: int | None = None, **words: object) -> None:
+        self.code = code
+        self.message = say(code, **words)
+        self.line = line
+        self.evidence: dict[str, str] = {}
+        """Any of `input`, `expected`, `got` and `printed`."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, "line": self.line, **self.evidence}
+
+
+def say(code: str, **words: object) -> str:
+    return _messages()[code].format(**words)
+
+
+@cache
+def _messages() -> dict[str, str]:
+    return tomllib.loads((TEXT / "messages.toml").read_text(encoding="utf-8"))
+
+
+def explain(error: BaseException) -> Mistake:
+    """An error from the learner's code, placed at their own line."""
+    mistake = _name(error)
+    mistake.line = mistake.line or line_of(error)
+    return mistake
+
+
+def line_of(error: BaseException) -> int | None:
+    """The last of the learner's lines that an error came through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    return lines[-1] if lines else None
+
+
+def _name(error: BaseException) -> Mistake:
+    match error:
+        case Mistake():
+            return error
+        case ModuleNotFoundError(name="numpy") if sys.platform != "emscripten":
+            return Mistake("no-numpy")
+        case ModuleNotFoundError(name=str(module)):
+            return Mistake("import", module=module)
+        case RecursionError():
+            return Mistake("recursion")
+        case MemoryError():
+            return Mistake("memory")
+        case SystemExit():
+            return Mistake("exit")
+        case TabError() if error.filename == FILENAME:
+            return Mistake("tabs", error.lineno)
+        case SyntaxError() if error.filename == FILENAME:
+            return _unreadable(error)
+    # This form has Python's own "Did you mean".
+    words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())
+    return Mistake("error", error=words.strip()[:_LONGEST])
+
+
+def _unreadable(error: SyntaxError) -> Mistake:
+    if re.match("invalid character '[“”‘’]", error.msg):
+        return Mistake("curly-quotes", error.lineno)
+    if isinstance(error, IndentationError) and re.match(" *\t", error.text or ""):
+        return Mistake("tabs", error.lineno)
+    return Mistake("syntax", error.lineno, reason=error.msg.rstrip(".?"))
+
+
+class _Brief(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = 12
+        self.maxdict, self.maxother = 8, _LONGEST
+
+    def repr_float(self, value: float, level: int) -> str:
+        return f"{value:.6g}"
+
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        """In its own order, where reprlib would sort it."""
+        pairs = islice(x.items(), self.maxdict if level > 0 else 0)
+        entries = [": ".join(self.repr1(part, level - 1) for part in pair) for pair in pairs]
+        return f"{{{', '.join(entries + ['...'] * (len(x) > len(entries)))}}}"
+
+    repr_defaultdict = repr_dict
+
+    def repr_ndarray(self, value: Any, level: int) -> str:
+        return f"array({self.repr1(value.tolist(), level)})"
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        if type(x).__module__ == "numpy" and hasattr(x, "item"):
+            return self.repr1(x.item(), level)
+        return super().repr_instance(x, level)
+
+
+def shown(value: object) -> str:
+    """A value as Python would write it, kept short."""
+    text = _Brief().repr(value)
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."

@@ -1,0 +1,49 @@
+"""The moves that a learner's training loop was seen to make."""
+
+from typing import Any, NamedTuple
+
+from rlcore.exercises.mistakes import Mistake
+
+MOST_MOVES = 500_000
+
+
+class Move(NamedTuple):
+    """States and actions are as the learner's code spells them."""
+
+    state: Any
+    action: Any
+    reward: float
+    next: Any
+    ends: bool
+    turn: int = 0
+    """As in an Outcome: which way it slipped."""
+
+
+class Tape:
+    def __init__(self, longest_episode: int) -> None:
+        self.episodes: list[list[Move]] = []
+        self.length = 0
+        self._longest = longest_episode
+
+    @property
+    def steps(self) -> list[int]:
+        return list(map(len, self.episodes))
+
+    def begin(self) -> None:
+        """The next move opens an episode. Saying so twice does no harm."""
+        if not self.episodes or self.episodes[-1]:
+            self.episodes.append([])
+
+    def add(self, move: Move) -> None:
+        if not self.episodes:
+            self.begin()
+        if len(self.episodes[-1]) >= self._longest:
+            raise Mistake("long-episode", steps=self._longest)
+        if self.length >= MOST_MOVES:
+            raise Mistake("long-run", steps=MOST_MOVES)
+        self.episodes[-1].append(move)
+        self.length += 1
+
+    def finish(self) -> None:
+        if self.episodes and not self.episodes[-1]:
+            self.episodes.pop()

@@ -1,0 +1,85 @@
+"""What a check works with: calling one of the learner's functions, and saying what was wrong."""
+
+import traceback
+from collections.abc import Callable
+from math import isclose, sqrt
+from numbers import Real
+from typing import Any, NoReturn
+
+from rlcore.exercises.guard import Printed, guarded, seed_globals
+from rlcore.exercises.mistakes import Mistake, say, shown
+from rlcore.exercises.program import Program
+
+SHORT, LONG = 100_000, 4_000_000
+"""How many lines one call may run: of a small function, and of one that plays whole episodes."""
+
+_MOST_PRINTED = 1000
+
+
+class Trial:
+    def __init__(self, program: Program, name: str) -> None:
+        self.program, self.name = program, name
+        self.remark: dict[str, str] | None = None
+        self.most_lines = SHORT
+        self.blame: Callable[[BaseException], str | None] = lambda error: None
+        """Gives the code of the mistake behind an error, if it knows it."""
+        self._function = program.function(name)
+        self._input = ""
+        self._printed = Printed()
+
+    def call(self, *args: Any, luck: int = 0) -> Any:
+        """`luck` seeds the generators that the learner was not given."""
+        return self.repeat(1, *args, luck=luck)[0]
+
+    def repeat(self, times: int, *args: Any, luck: int = 0) -> list[Any]:
+        names = self.program.exercise.tasks[self.name].parameters
+        self._input = "\n".join(f"{n} = {shown(v)}" for n, v in zip(names, args, strict=False))
+        self._printed = Printed(_MOST_PRINTED)
+        seed_globals(luck)
+        try:
+            with guarded(self._printed, self.most_lines + 500 * times):
+                return [self._function(*args) for _ in range(times)]
+        except Mistake as mistake:
+            error = mistake.__cause__ or mistake
+            if isinstance(error, NotImplementedError):
+                raise Mistake("unwritten", mistake.line, name=self.name) from None
+            code = self.blame(error)
+            raise self._with_evidence(Mistake(code, mistake.line) if code else mistake) from None
+
+    def fail(self, code: str, expected: str, got: str, **words: object) -> NoReturn:
+        """About the latest call."""
+        mistake = Mistake(code, self.program.line(self.name), **words)
+        raise self._with_evidence(mistake, expected=expected, got=got)
+
+    def reject(self, code: str, expected: object, got: object, **words: object) -> NoReturn:
+        """The same for values, where None has an explanation of its own."""
+        self.fail("no-return" if got is None else code, shown(expected), shown(got), **words)
+
+    def note(self, code: str) -> None:
+        """Something worth knowing about a function that passes."""
+        self.remark = self.remark or {"code": code, "message": say(code)}
+
+    def _with_evidence(self, mistake: Mistake, **evidence: str) -> Mistake:
+        found = {"input": self._input, **evidence, "printed": self._printed.text}
+        mistake.evidence = {name: text for name, text in found.items() if text}
+        return mistake
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) or type(value).__name__ == "Decimal"
+
+
+def close(a: float, b: float) -> bool:
+    """Loose enough for single precision, and for any order of doing the sums."""
+    return isclose(a, b, rel_tol=1e-5, abs_tol=1e-6)
+
+
+def plausible(count: int, draws: int, chance: float) -> bool:
+    """Whether fair draws could give this count. They fail this about once in a million times."""
+    return abs(count - draws * chance) <= 5 * sqrt(draws * chance * (1 - chance)) + 1
+
+
+def held_in_frames(error: BaseException, value: object) -> bool:
+    """Whether a variable held this very object when the error struck."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(held is value for frame, _ in frames for held in frame.f_locals.values())

@@ -1,0 +1,89 @@
+// Under the editor: Run, files and Reset, and any news about the code itself.
+
+import { html, nothing } from "lit";
+import { download } from "../sharing/download.js";
+import { icon } from "../style/icons.js";
+import { textOf } from "../views/editor/file.js";
+import { SOURCES } from "./bench.js";
+
+/** @import {Bench} from "./bench.js" */
+
+/** @param {Bench} bench */
+export function toolbar(bench) {
+  const { running, attempt } = bench;
+  const { label, share } = attempt?.progress ?? {};
+  return html`<div class="toolbar">
+    <button class="primary" title="Ctrl+Enter in the editor" @click=${() => (running ? bench.stop() : bench.run())}>
+      ${icon(running ? "close" : "play")}${running ? "Stop" : "Run"}
+    </button>
+    ${
+      label
+        ? html`<p class="progress muted">
+            ${label}… <progress role="progressbar" aria-label=${label} value=${share ?? nothing}></progress>
+          </p>`
+        : html`<p class="keys muted">Esc, then Tab, leaves the editor</p>`
+    }
+    <div class="files">
+      <button class="quiet" @click=${() => save(bench)}>Download</button>
+      <button class="quiet" @click=${choose}>Load</button>
+      <input type="file" accept=".py,.txt,text/x-python,text/plain" hidden
+        @change=${(/** @type {Event} */ event) => load(bench, event)} />
+      <button class="quiet" ?disabled=${Boolean(bench.offer)} @click=${() => bench.untouched || bench.reset()}>Reset</button>
+    </div>
+  </div>`;
+}
+
+/** @param {Bench} bench */
+export function banner(bench) {
+  const { offer, notice, keeper } = bench;
+  if (offer) {
+    const ran = bench.attempt ? "" : " It has not run.";
+    return html`<p>This code came from ${SOURCES[offer.from]}.${ran} Yours is safe.</p>
+      <button @click=${() => bench.accept()}>Use this</button>
+      <button @click=${() => bench.decline()}>Keep mine</button>`;
+  }
+  if (notice?.file) return html`<q-lab-downloaded .file=${notice.file}></q-lab-downloaded>`;
+  if (notice) {
+    return html`<p>${notice.text}</p>
+      ${notice.undo === undefined ? nothing : html`<button @click=${() => bench.undo()}>Undo</button>`}`;
+  }
+  const [other] = bench.others;
+  if (other !== undefined) {
+    return html`<p>Another tab has saved a different version.</p>
+      <button @click=${() => bench.receive(other, "tab")}>Look at it</button>`;
+  }
+  if (keeper.remembers) return nothing;
+  return html`<p>This browser is not saving your code. Download it before you leave.</p>`;
+}
+
+/** @param {Bench} bench */
+function save(bench) {
+  const file = new File([bench.shown], `${bench.id.replace("-", "_")}.py`, {
+    type: "text/x-python",
+  });
+  download(file);
+  bench.set({ notice: { text: "", file } });
+}
+
+/** @param {Event} event */
+function choose({ currentTarget }) {
+  /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Event} event
+ */
+async function load(bench, { target }) {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const [file] = input.files ?? [];
+  input.value = ""; // so that the same file can be chosen again
+  if (!file) return;
+  try {
+    const text = await textOf(file);
+    if (!text.trim() || text.includes("\0")) throw new Error(`${file.name} is not a Python file.`);
+    bench.receive(text, "file");
+  } catch (error) {
+    bench.set({ offer: undefined, notice: { text: Object(error).message } });
+  }
+}
