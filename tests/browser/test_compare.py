@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import rlcore
-from browser.chromium import ROOT
+from browser.driver import Lab
+from browser.test_everyone import violations
 from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.lessons import load_lesson
 
@@ -27,16 +28,8 @@ COLOURED = """(canvas, name) => {
 }"""
 
 
-def open_tab(page, name):
-    tabs = page.locator("q-lab-tabs")
-    if (tab := tabs.get_by_role("button", name=name, exact=True)).count():
-        tab.click()
-    else:
-        tabs.get_by_label("More views").select_option(label=name)
-
-
 def opened(page, **counts):
-    open_tab(page, "Compare")
+    Lab(page).open("Compare")
     view = page.locator("q-lab-compare")
     for label, count in counts.items():
         view.get_by_label(label.title(), exact=True).fill(str(count))
@@ -148,9 +141,9 @@ def test_it_fills_in_live_and_cancelling_keeps_what_there_is(visit):
     last = rlcore.compare("cliff", seeds=seeds, episodes=300)["variants"][-1]
     assert shown[-1] == pytest.approx(last["summary"]["reward"]["mean"], rel=0.005)
 
-    open_tab(page, "Q-table")
+    Lab(page).open("Q-table")
     expect(view).to_have_count(0)
-    open_tab(page, "Compare")
+    Lab(page).open("Compare")
     expect(status).to_contain_text(f"{seeds} of 1,000")
     assert figures(view, "Reward, second half") == shown
 
@@ -196,6 +189,4 @@ def test_four_robots_fit_and_are_accessible(visit, width, height, theme):
     assert view.evaluate("view => view.scrollHeight <= view.clientHeight")
 
     view.get_by_role("button", name="Robots…").click()
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    violations = view.evaluate("async (view) => (await axe.run(view, { preload: false })).violations")
-    assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == []
+    assert violations(page) == []
