@@ -32,19 +32,20 @@ class Layout extends Panel {
       </div>`;
     }
     const under = VIEWS[model.spec.under ?? ""];
+    const drawn = !under || world.tiles.length > 1; // one cell shows less than its chart
     const rows =
       (world.height + headroom(world, model.layers)) * Math.ceil(Math.sqrt(world.layers));
     return html`
       <div class="lab">
         <q-lab-transport .model=${model}></q-lab-transport>
         <div class="stage ${under && world.height === 1 ? "shared" : ""}">
-          <q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>
+          ${drawn ? html`<q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>` : nothing}
           ${under ? html`<div class="under ${under.chart ? "chart" : ""}">${under.render(model)}</div>` : nothing}
           <q-lab-status .model=${model}></q-lab-status>
           <q-lab-diagnosis .model=${model}></q-lab-diagnosis>
           <q-lab-announcer .model=${model}></q-lab-announcer>
           ${model.spec.timeline === false ? nothing : html`<q-lab-timeline .model=${model}></q-lab-timeline>`}
-          <q-lab-layers .model=${model}></q-lab-layers>
+          ${drawn ? html`<q-lab-layers .model=${model}></q-lab-layers>` : nothing}
         </div>
         <div class="side">
           <q-lab-counters .model=${model}></q-lab-counters>

@@ -164,7 +164,7 @@
  */
 
 /** @typedef {{html: string}} Prose */
-/** @typedef {Experiment & {question: Prose, button: string, answer: Prose, hides?: string[]}} Prompt */
+/** @typedef {Experiment & {question: Prose, button: string, answer: Prose, text?: Prose, hides?: string[]}} Prompt */
 /** @typedef {{question: Prose, options: {text: Prose, answer: Prose, right?: boolean}[]}} Question */
 
 /**
@@ -175,6 +175,7 @@
  * @property {Prose} text
  * @property {Prompt[]} [prompts]
  * @property {Question[]} [questions]
+ * @property {{text: Prose}} [closing]
  */
 
 /** @typedef {{lessons: LessonText[], glossary: Record<string, {term: string, text: Prose}>}} Course */

@@ -11,7 +11,7 @@ BUDGET = 24_000_000
 """Bytes. Past it, every other checkpoint is dropped and they are taken half as often."""
 
 _SPACING = 10_000  # updates
-_SPACING_PER_STATE = 6  # a big table is slow to copy, so it is copied less often
+_SPACING_PER_STATE = 3  # a big table is slow to copy, so it is copied less often
 
 
 class Checkpoint(NamedTuple):

@@ -1,16 +1,21 @@
 """Fixtures that open the built page in a real browser, and fail a test if the page complains."""
 
-import os
 import re
-import subprocess
-import sys
-import warnings
 from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
 
-from browser.chromium import DIST, LAPTOP, NO_BROWSER, ROOT, find_browser, open_browser
+from browser.chromium import (
+    DIST,
+    LAPTOP,
+    NO_BROWSER,
+    ROOT,
+    build_page,
+    find_browser,
+    open_browser,
+    require,
+)
 
 NETWORK_SCHEMES = {"http", "https", "ws", "wss"}
 WAIT_UNTIL_READY = """async () => {
@@ -21,13 +26,8 @@ WAIT_UNTIL_READY = """async () => {
 
 @pytest.fixture(scope="session")
 def browser():
-    if not find_browser():
-        if os.environ.get("CI", "").lower() in {"true", "1"}:
-            pytest.fail(NO_BROWSER, pytrace=False)
-        warnings.warn(f"THE BROWSER TESTS DID NOT RUN. {NO_BROWSER}", stacklevel=1)
-        pytest.skip(NO_BROWSER)
-    # Quick when nothing has changed, and no test ever meets a stale page.
-    subprocess.run([sys.executable, ROOT / "build.py", "--no-open"], check=True)
+    require(find_browser(), "BROWSER", NO_BROWSER)
+    build_page()
     with open_browser() as opened:
         yield opened
 

@@ -115,7 +115,7 @@ def colour_name(rgb):
         return "white"
     if lightness < 0.25:
         return "black"
-    if saturation < 0.3:
+    if saturation < 0.25:
         return "grey"
     names = {12: "red", 36: "orange", 70: "yellow", 180: "green", 245: "blue", 340: "purple"}
     return next((name for end, name in names.items() if hue * 360 < end), "red")

@@ -1,5 +1,6 @@
 /**
- * Where the best moves lead from the start: solid if they reach the goal, and dotted if not.
+ * Where the best moves lead from the start: solid if they reach the goal, and dotted, as far as
+ * anything has been learned, if not.
  * @type {import("./scene.js").Layer}
  */
 export function drawRoute(pen, { geometry, world, table, palette }) {
@@ -8,6 +9,7 @@ export function drawRoute(pen, { geometry, world, table, palette }) {
   pen.beginPath();
   pen.moveTo(...geometry.centre(states[0]));
   for (let i = 1; i < states.length; i++) {
+    if (steps === undefined && !world.row(table.values, states[i - 1]).some(Boolean)) break;
     // Picking up a key ends the line in one pane, and carries it on in another.
     const { x, y, layer } = world.place(states[i]);
     const before = world.place(states[i - 1]).layer;
@@ -17,7 +19,7 @@ export function drawRoute(pen, { geometry, world, table, palette }) {
   }
   pen.setLineDash(steps === undefined ? [0, width * 1.8] : []);
   pen.strokeStyle = palette.route;
-  pen.globalAlpha = 0.6;
+  pen.globalAlpha = 0.75;
   pen.lineWidth = width;
   pen.stroke();
 }

@@ -14,30 +14,24 @@ const DECAY = "0.98";
 /** One value learning from noisy rewards: the samples, their true mean, and the estimate. */
 class EstimateChart extends Chart {
   label = "Reward";
+  /** @type {{episodes: Float64Array, values: Float64Array[]}} */
+  #latest = { episodes: new Float64Array(), values: [new Float64Array()] };
 
   connectedCallback() {
     super.connectedCallback();
-    shown(this.model.watch("history", { state: 0 }));
+    shown(this.model.watch("history", { state: 0 }, "estimate"));
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    shown(this.model.cancel("history"));
-  }
-
-  /** @returns {{episodes: Float64Array, values: Float64Array[]} | undefined} */
-  get #history() {
-    return this.model.run.reports.history?.value;
+    shown(this.model.cancel("estimate"));
   }
 
   sources() {
     // A new run's history is a moment behind it. The old lines stay until then, and do not flicker.
-    this.#latest = this.#history ?? this.#latest;
+    this.#latest = this.model.run.reports.estimate?.value ?? this.#latest;
     return [this.#latest];
   }
-
-  /** @type {{episodes: Float64Array, values: Float64Array[]}} */
-  #latest = { episodes: new Float64Array(), values: [new Float64Array()] };
 
   data() {
     const { episodes, values } = this.#latest;

@@ -76,8 +76,9 @@ export class LineChart extends Chart {
   readout() {
     const point = this.hovered ?? Infinity;
     if (!(point < this.#answer?.episodes.length)) {
-      const share = this.model.run.reports[this.report]?.progress ?? 0;
-      return this.#answer ? this.caption : `Replaying the run… ${Math.round(share * 100)}%`;
+      const share = this.model.run.reports[this.report]?.progress;
+      const current = this.#answer && (share === undefined || this.model.running);
+      return current ? this.caption : `Replaying the run… ${Math.round((share ?? 0) * 100)}%`;
     }
     const figures = this.#lines.map(({ name, values }) => `${name} ${figure(values[point])}`);
     return `Episode ${whole(this.#answer.episodes[point])}: ${figures.join(", ")}.`;

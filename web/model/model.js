@@ -227,12 +227,12 @@ export class Model extends EventTarget {
   }
 
   /**
-   * Has Python keep `run.reports[report]` up to date until it is cancelled.
+   * Has Python keep `run.reports[id]` up to date until it is cancelled.
    * @param {string} report
    * @param {Record<string, unknown>} [options]
    */
-  watch(report, options = {}) {
-    return this.#request(report, { do: "ask", key: report, report, watch: true, ...options });
+  watch(report, options = {}, id = report) {
+    return this.#request(id, { do: "ask", key: id, report, watch: true, ...options });
   }
 
   /** @param {string} id */
@@ -311,6 +311,7 @@ export class Model extends EventTarget {
       if (frame.stuck) this.problem = frame.stuck;
       if (command && frame.lesson === lesson) this.#keepWhatIsLost(frame, command);
       this.run.apply(frame);
+      if (command?.do === "cancel") delete this.run.reports[String(command.key)]; // late news
       this.edits.follow(command);
       if (frame.lesson !== lesson) this.#showLesson();
     }

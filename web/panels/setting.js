@@ -1,9 +1,14 @@
 import catalogue from "q-lab:catalogue";
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { figure } from "../format.js";
 import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
+
+/** The characters that fit in the field beside a slider. */
+const ROOM = 6;
+
+/** @param {number} value Too long for that field. Python reads what this gives. */
+const brief = (value) => (value < 0.001 ? value.toExponential(0) : value.toFixed(4));
 
 /** The control for one setting, made from its declaration. Python checks whatever is entered. */
 class Setting extends Panel {
@@ -42,8 +47,7 @@ class Setting extends Panel {
     const { settings, now, episodes } = this.model.run;
     const text = this.name === "episodes" ? String(episodes) : settings[this.name];
     const decays = this.name === "epsilon" || this.name === "alpha";
-    const current = decays ? now[/** @type {"epsilon" | "alpha"} */ (this.name)] : undefined;
-    return current === undefined || current === Number(text) ? text : figure(current);
+    return decays ? String(now[/** @type {"epsilon" | "alpha"} */ (this.name)]) : text;
   }
 
   /** @param {Event} event */
@@ -65,6 +69,7 @@ class Setting extends Panel {
     const { label, help, slider, options } = catalogue.settings[this.name];
     const value = this.draft ?? this.#value;
     if (value === undefined) return nothing;
+    const clipped = slider && value.length > ROOM && this.draft === undefined;
     const title = html`<label for="field" part="label" title=${help}>${label}</label>`;
     if (options) {
       return html`${title}
@@ -80,10 +85,10 @@ class Setting extends Panel {
         slider &&
         html`<input type="range" aria-label=${label} title=${help}
           min=${slider[0]} max=${slider[1]} step=${slider[2]}
-          .value=${live(value.replace("−", "-"))} @input=${this.#commit} />`
+          .value=${live(value)} @input=${this.#commit} />`
       }
       <input type="text" id="field" part="field" class=${slider ? "" : "wide"} title=${help}
-        autocomplete="off" spellcheck="false" .value=${live(value)}
+        autocomplete="off" spellcheck="false" .value=${live(clipped ? brief(Number(value)) : value)}
         @input=${this.#type} @change=${this.#commit} @blur=${this.#abandon} />`;
   }
 

@@ -72,6 +72,7 @@ class QTable extends Panel {
     const pages = Math.ceil(all.length / PAGE);
     const states = all.slice((this.page % pages) * PAGE, ((this.page % pages) + 1) * PAGE);
     const actions = [...new Set(states.flatMap((state) => world.actions(state)))];
+    actions.sort((a, b) => a.length - b.length); // plain moves before numbered ones
     const cell = this.#cells();
     /** @param {string} action */
     const title = (action) => html`<th>${moveName(action)}</th>`;

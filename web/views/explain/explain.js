@@ -96,11 +96,13 @@ class Explain extends Panel {
         <button @click=${() => shown(model.perform({ do: "advance", steps: 1 }))}>Make a move</button>`;
     }
     const move = moveName(run.world.actions(step.state)[step.action]);
+    const story =
+      run.world.tiles.length === 1
+        ? html`<b>Reward ${whole(run.now.step)}.</b> Nothing comes after it, so it is the whole target.`
+        : html`<b>Step ${whole(run.now.step)}: ${move} from cell ${run.world.name(step.state)}.</b>
+          ${explainChoice(run, step)} ${explainOutcome(run, step)}`;
     return html`
-      <p>
-        <b>Step ${whole(run.now.step)}: ${move} from cell ${run.world.name(step.state)}.</b>
-        ${explainChoice(run, step)} ${explainOutcome(run, step)}
-      </p>
+      <p>${story}</p>
       ${formula(run, step, this.#term)}
       <p class="muted">${footnotes(run, step).join(" ")}</p>
     `;
