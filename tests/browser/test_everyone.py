@@ -15,7 +15,9 @@ ZOOMED = {"width": LAPTOP["width"] // 2, "height": LAPTOP["height"] // 2}
 def violations(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({ rules: { 'target-size': { enabled: true } } })")["violations"]
+    found = page.evaluate(
+        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
+    )["violations"]
     return [
         f"{v['id']}: {node['target']} {node['failureSummary']}"
         for v in found
