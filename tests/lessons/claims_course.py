@@ -11,6 +11,7 @@ from lessons.experiments import (
     optimal,
     over_seeds,
     route,
+    route_cells,
     row,
     settles,
     shortest,
@@ -39,7 +40,7 @@ def maze(text):
     text.says("Test takes {} steps", route(run))
 
     run = text.press("Make steps free")
-    text.says("stay at {}, so all {} moves", best(run, 1, 1), len(row(run, 1, 1)))
+    text.says("stays at {}, so all {} moves", best(run, 1, 1), len(row(run, 1, 1)))
     text.says("cut off at {} steps", max(run.log.steps))
     text.says("Only {} trip in {}", run.log.endings.count(SUCCEEDED), run.episode)
 
@@ -55,14 +56,14 @@ def line(text):
     run = text.press("Fill the table")
     text.says("After {} episodes", run.episode)
     text.says("best values are {~}, {~} and {~}", *(best(run, x, 0) for x in (4, 5, 6)))
-    text.says("row stays at {}", best(run, 3, 0))
+    text.says("own values stay at {}", best(run, 3, 0))
     assert "".join(arrow(run, x, 0) for x in (0, 1, 2, 4, 5, 6)) == "EEEWWW"
     assert row(run, 2, 0)["W"] > 0
 
     run = text.press("Stretch the line")
     text.says("to {} cells, so that each end is {} steps", run.world.width, shortest(run))
     for end in (0, 10):
-        text.says("About {~}.", best(run, end, 0))
+        text.says("It settles at {~}", best(run, end, 0))
     text.says("last step pays {}, and each of the {}", settings.goal_reward, shortest(run) - 1)
     text.says("gives {} × {} × {} × {}", *[settings.gamma] * 4)
 
@@ -115,7 +116,7 @@ def wedges(text):
     run = text.press("Spread the light")
     text.says("brightest after {} episodes", run.episode)
     text.says("now {} lit wedges", len(changed(run)))
-    text.says("whose best value is {~}", best(run, 0, 3))
+    text.says("whose best value is about {~}", best(run, 0, 3))
 
     slow = text.press("Learn in small steps")
     quick = rlcore.train("wedges", episodes=slow.episode)
@@ -231,7 +232,12 @@ def keys(text):
     run = text.press("Train, then test")
     text.says("drawn {} times", run.world.layers)
     text.says("only {} cells from the start", run.world.tiles.index("G"))
-    text.says("It takes {} steps", route(run))
+    text.says("reaches the star in {} steps", route(run))
+    passed = (run.world.tile(run.world.state(*cell)) for cell in route_cells(run))
+    first, door, second, last_door = (int(tile[1:] or 1) for tile in passed if tile[0] in "KD")
+    text.says(
+        "key {}, opens door {}, fetches key {}, opens door {}", first, door, second, last_door
+    )
 
     run = text.press("Explore everywhere")
     learned = {
@@ -239,6 +245,7 @@ def keys(text):
     }
     text.says("ε = {}, and give it {} episodes", run.settings.epsilon, run.episode)
     text.says("{} layer stays blank", run.world.layers - len(learned))
+    text.says("holding key {} alone, and key {} lies behind door {}", second, second, door)
     assert learned == {(), ("K2",), ("K", "K2")}
 
     boards = compared("keys")

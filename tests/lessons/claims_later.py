@@ -9,6 +9,7 @@ from lessons.experiments import (
     best,
     chances,
     changed,
+    evaluated,
     one_update,
     optimal,
     route,
@@ -17,7 +18,7 @@ from lessons.experiments import (
     success,
 )
 from rlcore.analysis.jobs import finish
-from rlcore.analysis.success import best_success, random_success
+from rlcore.analysis.success import best_success
 from rlcore.learning.records import FAILED, SUCCEEDED
 
 
@@ -25,13 +26,13 @@ def lake(text):
     run = text.press("Train, then evaluate")
     text.says("The star pays {}", text.settings.goal_reward)
     text.says("After {} episodes we", run.episode)
-    text.says("wins {} of the time, in {} steps", success(run), route(run))
-    text.says("a chance of {~}", finish(random_success(run.world, run.settings.max_steps)))
+    text.says("wins {} of the time, in {} steps", evaluated(run), route(run))
+    text.says("walker manages {}", evaluated(run, "random"))
     text.says("ε is still {~}", run.learner.epsilon)
 
     run = text.press("Make the ice slippery")
     text.says("one time in {}", 1 / (1 - run.settings.slip))
-    text.says("No. Its chance is {~}", success(run))
+    text.says("No. It wins {}", evaluated(run))
     text.says("can beat {~}", finish(best_success(run.world, run.settings.max_steps)))
     # Each cell with one hole beside it, and the way that leads straight away from that hole.
     away = {(1, 0): "N", (3, 0): "N", (0, 1): "W", (0, 2): "N", (1, 2): "S", (2, 2): "W"}
@@ -43,13 +44,13 @@ def lake(text):
     text.says("use α = {} and γ = {}", run.settings.alpha, run.settings.gamma)
     text.says("and {} episodes. Bigger", run.episode)
     text.says("{} the practice", run.episode / text.lesson.episodes)
-    text.says("Worse: its chance is {~}", success(run))
+    text.says("Worse: it wins {}", evaluated(run))
     text.says("Over {} seeds, these settings average {~}", len(popular), mean(popular))
     text.says("against {~} for ours", mean(chances("lake", 10, slip=2 / 3)))
 
     run = text.press("Cross the big lake")
     text.says("of {} × {} cells", run.world.width, run.world.height)
-    text.says("More often: its chance is {~}", success(run))
+    text.says("More often: it wins {}", evaluated(run))
     text.says("best possible is {~}", finish(best_success(run.world, run.settings.max_steps)))
     text.says("gets {} steps", run.settings.max_steps)
     assert run.settings.map == rlcore.start("lake", **BIG_LAKE).settings.map
@@ -85,6 +86,7 @@ def blindfold(text):
 
 def sandbox(text):
     run = text.press("Show me a quitter")
+    text.says("board appears {}", run.world.layers)
     text.says("each step cost {}", -run.settings.step_reward)
     text.says("is {} steps away and pays only {}", shortest(run), run.settings.goal_reward)
     text.says("after just {} steps", len(route_cells(run)) - 1)

@@ -12,6 +12,7 @@ from rlcore.comparing import compare
 from rlcore.learning.settings import Settings
 from rlcore.learning.table import ranked
 from rlcore.lessons import course, load_lesson
+from rlcore.session.insight import evaluation
 
 LESSONS = [lesson for lesson in course() if "exercise" not in lesson.lab]
 """The coding exercises have tests of their own."""
@@ -69,6 +70,11 @@ def shortest(run):
 def success(run):
     """The exact chance that the best moves reach the goal within the step limit."""
     return finish(policy_success(run.world, greedy(run), run.settings.max_steps))
+
+
+def evaluated(run, walker="greedy"):
+    """The share of wins that the Evaluate view shows."""
+    return finish(evaluation(run))[walker]["success"]["mean"]
 
 
 def optimal(run):

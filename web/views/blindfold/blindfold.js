@@ -1,6 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import { ARROW_KEYS } from "../../board/geometry.js";
 import { figure, HEADINGS, signed } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
@@ -13,9 +14,6 @@ import { printWorksheet } from "./print.js";
 
 /** @import {Mark, Step} from "../../types.js" */
 /** @import {Attempt} from "./game.js" */
-
-/** @type {Record<string, string>} */
-const KEYS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 
 /** @param {number} value */
 const term = (value) => (value < 0 ? `(${figure(value)})` : figure(value));
@@ -65,7 +63,7 @@ class Blindfold extends Panel {
 
   modelChanged() {
     const { model } = this;
-    if (model.spec.under !== "blindfold") return; // another lesson has just opened
+    if (![model.spec.under, model.view].includes("blindfold")) return; // it is on its way out
     this.#game.follow();
     // Whoever draws the maze has to see it, and to paint instead of steering.
     const drawing = model.view === "editor";
@@ -89,18 +87,20 @@ class Blindfold extends Panel {
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
     const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    if (!KEYS[event.key] || typing || event.altKey || event.metaKey) return;
+    if (!ARROW_KEYS[event.key] || typing || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#steer(KEYS[event.key]);
+    this.#steer(ARROW_KEYS[event.key]);
   }
 
-  /** @param {{state: number, action: number, next: number, ends: boolean, reward: number}} move */
-  #describe({ state, action, next, ends, reward }) {
+  /** @param {Attempt | Step} move */
+  #describe(move) {
+    const { state, action, next, ends, reward } = move;
+    const who = "choice" in move && move.choice.draw !== undefined ? "The robot" : "You";
     const { world } = this.model.run;
     const way = HEADINGS[world.heading(state, action)];
     const ending = world.tile(next) === "G" ? "found the star" : "the episode ended";
     const what = ends ? ending : next === state ? "hit a wall" : "took a step";
-    return html`You went ${way} and <b>${what}</b>. Reward&nbsp;${signed(reward)}.`;
+    return html`${who} went ${way} and <b>${what}</b>. Reward&nbsp;${signed(reward)}.`;
   }
 
   /** @param {Attempt} attempt */
@@ -135,7 +135,7 @@ class Blindfold extends Panel {
     const { forced } = this.#roll;
     if (view === "editor") return "Draw the maze. It is hidden again when you leave the Map tab.";
     if (this.#game.finished && run.now.episodeSteps === 0 && !this.#game.blindfolded) {
-      return "Here is the maze, with your table on it.";
+      return "Here is the maze, with the table on it.";
     }
     if (forced) return html`<b>A one!</b> The die sends you ${HEADINGS[forced[0]]}.`;
     return `Episode ${run.now.episode + 1}${this.#game.finished ? "" : ` of ${run.episodes}`}. Choose your best move.`;
