@@ -69,7 +69,7 @@ def test_a_value_is_asked_for_and_marked_before_it_is_written(visit):
     expect(game.story).to_contain_text("Correct: −1 + 0.9 × 0 = −1")
     assert game.result()["q"]["1,3"]["N"] == -1
     game.page.keyboard.press("ArrowLeft")  # the keyboard is back on the moves
-    expect(game.story).to_contain_text("You went left and took a step.")
+    expect(game.story).to_contain_text("On the die’s orders, you went right")
 
     game.button("Reset").click()
     expect(game.field).to_have_count(0)

@@ -41,7 +41,8 @@ def prompt_card(page, button):
 def press(page, button):
     """Presses a prompt's button, and waits for all of its stages."""
     page.locator("q-lab").evaluate("""(lab) => {
-      lab.experiment = (prompt) => (window.tried = lab.constructor.prototype.experiment.call(lab, prompt));
+      const { experiment } = lab.constructor.prototype;
+      lab.experiment = (prompt) => (window.tried = experiment.call(lab, prompt));
     }""")
     page.get_by_role("button", name=button, exact=True).click()
     page.wait_for_function("window.tried.then(() => true)", timeout=PATIENCE)

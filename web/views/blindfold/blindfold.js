@@ -87,15 +87,18 @@ class Blindfold extends Panel {
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
     const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    if (!ARROW_KEYS[event.key] || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const heading = ARROW_KEYS[event.key];
+    if (!heading || typing || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#steer(ARROW_KEYS[event.key]);
+    this.#steer(heading);
   }
 
   /** @param {Attempt | Step} move */
   #describe(move) {
     const { state, action, next, ends, reward } = move;
-    const who = "choice" in move && move.choice.draw !== undefined ? "The robot" : "You";
+    const byRobot = "choice" in move && move.choice.draw !== undefined;
+    const byDie = move === this.#game.attempt && this.#roll.forced;
+    const who = byRobot ? "The robot" : byDie ? "On the die’s orders, you" : "You";
     const { world } = this.model.run;
     const way = HEADINGS[world.heading(state, action)];
     const ending = world.tile(next) === "G" ? "found the star" : "the episode ended";
