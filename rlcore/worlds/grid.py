@@ -1,13 +1,19 @@
 """Compiles a map and the rules for moving on it into a World."""
 
+import gc
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from rlcore.worlds.tiles import CLIFF, DOOR, GOAL, HOLE, START, WALL, Map, exit_reward, key_for
 from rlcore.worlds.world import Moves, Outcome, World
 
 COMPASS = "NESW"
+
+_BAND_CELLS = 1000
+_BANDS_KEPT = 256  # the largest world has 160
 
 
 class Rules(NamedTuple):
@@ -38,6 +44,18 @@ class _Effect(NamedTuple):
         return not (self.ends or self.blocks or self.gains or self.falls)
 
 
+class _Band(NamedTuple):
+    """Some rows of a map, with all that their moves depend on."""
+
+    tiles: tuple[str, ...]  # of these rows, and of those that a move from them can reach
+    first: int  # the cell of `tiles[0]`
+    own: range  # the part of `tiles` that is these rows
+    width: int
+    area: int  # of the whole map
+    keys: tuple[str, ...]
+    home: int  # where a cliff leads
+
+
 def turned(heading: str, turn: int) -> str:
     """The heading after this many quarter turns to the right."""
     return COMPASS[(COMPASS.index(heading) + turn) % 4]
@@ -46,10 +64,11 @@ def turned(heading: str, turn: int) -> str:
 def grid_world(grid: Map, rules: Rules) -> World:
     tiles = tuple(chain.from_iterable(grid.rows))
     starts = tuple(cell for cell, tile in enumerate(tiles) if tile == START)
-    layers = range(1 << len(grid.keys))
-    moves = tuple(
-        chain.from_iterable(_layer_moves(grid, tiles, rules, layer, starts[0]) for layer in layers)
-    )
+    bands = list(_bands(grid, tiles, starts[0], max(rules.wind, default=0)))
+    with _collector_paused():
+        layers = range(1 << len(grid.keys))
+        parts = [_band_moves(band, rules, layer) for layer in layers for band in bands]
+    moves = tuple(chain.from_iterable(parts))
     return World(
         moves=moves,
         actions=(tuple(rules.order),) * len(moves),
@@ -59,6 +78,28 @@ def grid_world(grid: Map, rules: Rules) -> World:
         keys=grid.keys,
         wind=rules.wind[: grid.width],
     )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A table has no cycles, yet searching a big one for them takes longer than making it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _bands(grid: Map, tiles: tuple[str, ...], home: int, gusts: int) -> Iterator[_Band]:
+    """A big map is compiled in bands, so that an edit redoes only those that it touches."""
+    width, area = grid.width, len(tiles)
+    size = _BAND_CELLS // width * width
+    for start in range(0, area, size):
+        first, stop = max(0, start - (1 + gusts) * width), min(area, start + size)
+        own = range(start - first, stop - first)
+        yield _Band(tiles[first : stop + width], first, own, width, area, grid.keys, home)
 
 
 def _effect(tile: str, keys: tuple[str, ...], layer: int, rules: Rules) -> _Effect:
@@ -78,13 +119,13 @@ def _effect(tile: str, keys: tuple[str, ...], layer: int, rules: Rules) -> _Effe
     )
 
 
-def _layer_moves(
-    grid: Map, tiles: tuple[str, ...], rules: Rules, layer: int, home: int
-) -> Iterator[Moves]:
-    """The moves of one layer. It works a whole column of the table at a time, for speed."""
-    effects = {tile: _effect(tile, grid.keys, layer, rules) for tile in set(tiles)}
+@lru_cache(maxsize=_BANDS_KEPT)
+def _band_moves(band: _Band, rules: Rules, layer: int) -> tuple[Moves, ...]:
+    """A band's moves in one layer. It works a whole column of the table at a time, for speed."""
+    tiles, first, own, width, area, keys, home = band
+    effects = {tile: _effect(tile, keys, layer, rules) for tile in set(tiles)}
     cells = [effects[tile] for tile in tiles]
-    landings = _landings([effect.blocks for effect in cells], grid.width, rules.wind)
+    landings = _landings([effect.blocks for effect in cells], width, rules.wind)
 
     # Right, straight on, left: Gymnasium's order. Every way into a cell shares its Outcome.
     chances = {1: rules.slip / 2, 0: 1 - rules.slip, -1: rules.slip / 2}
@@ -92,14 +133,14 @@ def _layer_moves(
         turn: [
             Outcome(
                 chance,
-                (layer | gains) * len(cells) + (home if falls else cell),
+                (layer | gains) * area + (home if falls else cell),
                 reward,
                 rules.noise,
                 ends,
                 success,
                 turn,
             )
-            for cell, (reward, ends, success, _, gains, falls) in enumerate(cells)
+            for cell, (reward, ends, success, _, gains, falls) in enumerate(cells, first)
         ]
         for turn, chance in chances.items()
         if chance > 0
@@ -111,7 +152,8 @@ def _layer_moves(
 
     rests = {tile for tile, effect in effects.items() if effect.rests}
     rows = zip(*map(outcomes, rules.order), strict=True)
-    return (moves if tile in rests else () for tile, moves in zip(tiles, rows, strict=True))
+    ours = islice(zip(tiles, rows, strict=True), own.start, own.stop)
+    return tuple([moves if tile in rests else () for tile, moves in ours])
 
 
 def _landings(blocked: list[bool], width: int, wind: tuple[int, ...]) -> dict[str, list[int]]:

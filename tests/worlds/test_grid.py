@@ -1,0 +1,44 @@
+"""A big map is compiled in bands, which must not show in its table."""
+
+import gc
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rlcore.rng import MersenneTwister
+from rlcore.worlds import grid
+from rlcore.worlds.editing import generate, paint
+from rlcore.worlds.grid import Rules, grid_world
+from rlcore.worlds.tiles import Map
+
+CALM = Rules("NESW", -1.0, 10.0, -100.0, slip=0.0, noise=0.0, wind=())
+
+
+def scattered(seed):
+    rng = MersenneTwister(seed)
+    cells = ["S", "G", "K", "D", *(rng.choice(".......#HCS") for _ in range(32))]
+    rng.shuffle(cells)
+    return Map(cells[start : start + 3] for start in range(0, 36, 3))
+
+
+def table(board, rules, band_cells):
+    usual, grid._BAND_CELLS = grid._BAND_CELLS, band_cells
+    try:
+        return repr(grid_world(board, rules).moves)
+    finally:
+        grid._BAND_CELLS = usual
+
+
+@given(st.integers(0, 99), st.tuples(*[st.integers(0, 4)] * 3), st.integers(3, 20))
+def test_bands_of_any_size_give_the_same_table(seed, wind, band_cells):
+    board, rules = scattered(seed), CALM._replace(wind=wind, slip=0.2)
+    assert table(board, rules, band_cells) == table(board, rules, 36)
+
+
+def test_an_edit_keeps_the_moves_that_are_far_from_it():
+    board = generate(60, 60, seed=0)
+    before = grid_world(board, CALM)
+    after = grid_world(paint(board, [board.find(".")[-1]], "H"), CALM)
+    assert after.moves[0] is before.moves[0]
+    assert len(after.acting) == len(before.acting) - 1
+    assert gc.isenabled()
