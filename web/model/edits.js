@@ -4,7 +4,8 @@
 const MOST_MAPS = 200;
 
 /** Commands that put a new map in place, as against those that replay one. */
-const EDITING = ["paint", "drag", "change", "open", "restore"];
+const OPENING = ["open", "restore"];
+const EDITING = ["paint", "drag", "change", ...OPENING];
 
 /** The maps that a lesson's lab has had, however each came about, for Undo and Redo. */
 export class Edits {
@@ -15,6 +16,7 @@ export class Edits {
   #at = 0;
   /** @type {string | undefined} */ #lesson;
   #shown = "";
+  #begun = false;
   /** @type {WeakSet<Command>} */ #own = new WeakSet();
 
   /** @param {Model} model */
@@ -30,7 +32,10 @@ export class Edits {
     const { lesson, settings } = this.#model.run;
     const [before, map] = [this.#shown, settings.map];
     const edited = command && EDITING.includes(command.do) && !this.#own.has(command);
-    if (lesson !== this.#lesson || !before || !map) {
+    // Until its link has been opened, a lab shows a stand-in that nobody asked for.
+    const arrives = edited && !this.#begun && OPENING.includes(command.do);
+    this.#begun ||= Boolean(edited);
+    if (arrives || lesson !== this.#lesson || !before || !map) {
       this.#maps = [map];
       this.#at = 0;
     } else if (edited && map !== before) {
