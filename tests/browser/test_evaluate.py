@@ -91,7 +91,7 @@ def test_a_wrong_count_is_refused_and_a_long_test_can_be_cancelled(visit):
 def save_video(page, tab):
     with page.expect_download(**PATIENT) as download:
         tab.get_by_role("button", name="Save video").click()
-    assert download.value.suggested_filename == "q-lab-lake.mp4"
+    assert download.value.suggested_filename == "lake-episode.mp4"
     with av.open(download.value.path()) as video:
         assert "mp4" in video.format.name
         assert video.streams.video[0].codec_context.name == "h264"

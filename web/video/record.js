@@ -22,7 +22,7 @@ const PATIENCE = 30;
 export async function recordVideo(model, { palette, seed, signal, onProgress }) {
   await model.pause();
   const film = new Film(model, palette, await model.ask("walk", { seed }));
-  const name = `q-lab-${model.run.lesson}.mp4`;
+  const name = `${model.run.lesson}-episode.mp4`;
   signal.throwIfAborted();
 
   const thread = new Thread(() => {});
