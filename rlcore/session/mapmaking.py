@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.jobs import Job, part
 from rlcore.analysis.routes import shortest_route
 from rlcore.errors import InputError
 from rlcore.learning.kinds import Whole
@@ -48,14 +48,16 @@ def maze(run: Run, skip: int = 0) -> Job[dict[str, Any]]:
     settings = run.settings
     for skipped in range(skip, skip + _MOST_TRIES):
         board = generate(settings.map.width, settings.map.height, settings.seed + skipped)
-        steps = (yield from shortest_route(replace(settings, map=board).build_world())).steps
+        search = shortest_route(replace(settings, map=board).build_world())
+        done = (skipped - skip) / _MOST_TRIES
+        steps = (yield from part(search, done, done + 1 / _MOST_TRIES)).steps
         if steps is not None:
             changes = {"map": str(board)}
             if settings.max_steps is not None and settings.max_steps < _ROOM_TO_WANDER * steps:
                 changes["max-steps"] = str(_ROOM_TO_WANDER * steps)
             seed = str(settings.seed + skipped)  # it may be too long for a JavaScript number
             return {"settings": changes, "seed": seed, "skipped": skipped, "steps": steps}
-        yield (skipped - skip) / _MOST_TRIES
+        yield done + 1 / _MOST_TRIES
     raise InputError(
         f"None of {_MOST_TRIES} mazes could be solved with this wind and these moves. "
         "Change them under Settings."

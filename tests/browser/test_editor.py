@@ -122,6 +122,15 @@ def test_resize_and_generate(editor):
     expect(editor.tab.get_by_role("status")).to_contain_text("from seed 1, solved in 19 steps")
 
 
+def test_a_long_search_for_a_maze_can_be_cancelled(visit):
+    editor = Editor(visit("lesson=sandbox&map=SG&order=N"))
+    editor.enter("Map width", "100")
+    editor.enter("Map height", "100")
+    editor.press("New maze", "Cancel", "Undo")
+    editor.shows("SG".ljust(100, "."))
+    expect(editor.alert).to_have_count(0)
+
+
 def test_a_wrong_map_keeps_the_run_and_the_text(editor):
     editor.page.evaluate("document.querySelector('q-lab').train(3)")
     trained = editor.page.evaluate(STEP)
@@ -149,6 +158,10 @@ def test_files_in_ordinary_encodings(editor):
         text = f"{mark}Größe für Zoë\r\n\r\ns;{'#;' * walls}g\r\n"
         editor.load(text.encode(encoding))
         editor.shows(f"S{'#' * walls}G")
+
+    carry = "() => { const d = new DataTransfer(); d.items.add(new File(['SHG'], 'm')); return d }"
+    editor.tab.dispatch_event("drop", {"dataTransfer": editor.page.evaluate_handle(carry)})
+    editor.shows("SHG")
 
     editor.load(b"." * 1_000_001)
     expect(editor.alert).to_contain_text("the limit is 1 MB")

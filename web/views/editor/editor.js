@@ -1,10 +1,12 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
+import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
+import { progress } from "../../panels/progress.js";
 import { attempt } from "./attempt.js";
 import "./brushes.js";
-import { textOf } from "./file.js";
+import { takeDrops, textOf } from "./file.js";
 
 /** @import {Outcome} from "./attempt.js" */
 
@@ -52,15 +54,7 @@ class Editor extends Panel {
       this.#about = this.model.run.world;
       this.requestUpdate();
     });
-    this.addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    this.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      this.#load(file);
-    });
+    takeDrops(this, (file) => this.#load(file));
   }
 
   connectedCallback() {
@@ -112,7 +106,8 @@ class Editor extends Panel {
     this.#inTurn(async () => {
       const { seed } = this.model.run.settings;
       const skip = this.#mazes.seed === seed ? this.#mazes.skip : 0;
-      const maze = await this.model.ask("maze", { skip });
+      const maze = await this.model.ask("maze", { skip }, "maze");
+      if (!maze) return;
       await this.model.change(maze.settings);
       this.#mazes = { seed, skip: maze.skipped + 1 };
       const limit = maze.settings["max-steps"];
@@ -245,11 +240,15 @@ class Editor extends Panel {
     if (!run.settings.map) return html`<p class="muted">This world has no map to edit.</p>`;
     const { text, wrong } = this.#outcome;
     const typing = edits.draft !== undefined;
+    const searched = run.reports.maze?.progress ?? 0;
+    const cancel = () => shown(this.model.cancel("maze"));
+    const searching = searched > 0.05; // The first maze would not do, so it may take a while.
     return html`
-      <q-lab-brushes .model=${this.model} .hushed=${text !== ""} .closed=${typing}>
+      <q-lab-brushes .model=${this.model} .hushed=${text !== "" || searching} .closed=${typing}>
         <div>
           ${wrong && text ? html`<p role="alert" class="warning">${text}</p>` : nothing}
           <p role="status">${wrong ? "" : text}</p>
+          ${searching ? progress("Trying mazes", searched, cancel) : nothing}
           ${typing && !text ? html`<p class="muted">${LEGEND}</p>` : nothing}
         </div>
       </q-lab-brushes>

@@ -1,18 +1,30 @@
 import { Refusal } from "../../model/connection.js";
+import { readText } from "../../sharing/files.js";
 
 const MOST_BYTES = 1_000_000;
 
+/** @param {File} file */
+export async function textOf(file) {
+  if (file.size > MOST_BYTES) throw new Refusal("This file is too big: the limit is 1 MB.");
+  return readText(file).catch(() => {
+    throw new Refusal(`The file ${file.name} could not be read.`);
+  });
+}
+
 /**
- * FileReader honours a byte-order mark, where `file.text()` would take UTF-16 for UTF-8.
- * @param {File} file
- * @returns {Promise<string>}
+ * Takes a file that is dropped on an element.
+ * @param {HTMLElement} element
+ * @param {(file: File) => void} take
  */
-export function textOf(file) {
-  return new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES) throw new Refusal("This file is too big: the limit is 1 MB.");
-    const reader = new FileReader();
-    reader.onload = () => resolve(/** @type {string} */ (reader.result));
-    reader.onerror = () => reject(new Refusal(`The file ${file.name} could not be read.`));
-    reader.readAsText(file);
+export function takeDrops(element, take) {
+  element.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  element.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation(); // Elsewhere, it would be taken for a saved run.
+    take(file);
   });
 }
