@@ -12,7 +12,7 @@ export async function textOf(file) {
 }
 
 /**
- * Takes a file that is dropped on an element.
+ * Takes a file that is dropped on an element, which the browser would open in place of the lab.
  * @param {HTMLElement} element
  * @param {(file: File) => void} take
  */
@@ -24,7 +24,6 @@ export function takeDrops(element, take) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    event.stopPropagation(); // Elsewhere, it would be taken for a saved run.
     take(file);
   });
 }
