@@ -14,7 +14,7 @@ LEAK = 1e-60
 """At γ 1, each step still has this chance of being the last. It is too small to alter a bounded
 value, and it makes an unbounded one enormous instead of a division by zero."""
 
-_SLICE = 6_000  # multiplications, or their like in time
+_SLICE = 3_000  # multiplications, or their like in time
 
 
 def policy_values(policy: Sequence[Option], gamma: float) -> Job[list[float]]:
@@ -61,6 +61,7 @@ def policy_values(policy: Sequence[Option], gamma: float) -> Job[list[float]]:
             for target, chance in row.items():
                 onward[target] = onward.get(target, 0.0) + share * chance
             onward.pop(source, None)
+        sources[node].clear()  # freeing them all at the end would be one long pause
         removed.append(node)
         work += links + 20
         if work >= _SLICE:
@@ -70,6 +71,7 @@ def policy_values(policy: Sequence[Option], gamma: float) -> Job[list[float]]:
     for count, node in enumerate(reversed(removed), 1):
         for target, chance in rows[node].items():
             pays[node] += chance * pays[target]
-        if count % 1000 == 0:
+        rows[node].clear()
+        if count % 500 == 0:
             yield 1.0
     return pays

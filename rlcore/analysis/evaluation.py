@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rlcore.analysis.graph import Choices
 from rlcore.analysis.intervals import Interval, Tally, wilson
 from rlcore.analysis.jobs import Job
-from rlcore.analysis.walk import LONGEST_WALK, wander
+from rlcore.analysis.walk import wander
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.world import World
 
@@ -27,10 +27,9 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    world: World, choices: Choices, cap: int | None, episodes: int, seed: int = 0
+    world: World, choices: Choices, cap: int, episodes: int, seed: int = 0
 ) -> Job[Evaluation]:
-    """With no step limit, an episode is cut off after `LONGEST_WALK` steps."""
-    rng, cap = MersenneTwister(seed), cap or LONGEST_WALK
+    rng = MersenneTwister(seed)
     rewards, lengths = Tally(), Tally()
     successes = walked = 0
     while rewards.count < episodes and walked < MOST_STEPS:

@@ -5,7 +5,7 @@ from itertools import chain
 from math import fsum
 from typing import Any, NamedTuple, TypeVar
 
-from rlcore.analysis.jobs import Attempt, Job
+from rlcore.analysis.jobs import ON_REQUEST, Attempt, Job
 from rlcore.analysis.memo import per_world
 from rlcore.worlds.world import Outcome, World
 
@@ -53,7 +53,7 @@ class Graph:
 
     def remembered(self, patience: float, work: Callable[..., Job[T]], *args: Any) -> Job[T | None]:
         """`work(graph, *args)`, done at most once. None if it needs more patience."""
-        attempt = self._attempts.pop((work, args), None) or Attempt(work(self, *args))
+        attempt = self._attempts.pop((work, args), None) or Attempt(work, self, *args)
         self._attempts[work, args] = attempt
         if len(self._attempts) > _REMEMBERED:
             del self._attempts[next(iter(self._attempts))]
@@ -91,6 +91,11 @@ class Graph:
 
 def is_big(world: World) -> bool:
     return len(world.acting) > WATCHED_STATES
+
+
+def is_beyond(world: World, patience: float) -> bool:
+    """A big world with slips would use up any patience, so it is not even begun."""
+    return patience < ON_REQUEST and is_big(world) and len(world.moves[world.starts[0]][0]) > 1
 
 
 @per_world

@@ -17,6 +17,8 @@ from rlcore.worlds.world import World
 MOST_POINTS = 512
 """A longer run is sampled every 2, 4, 8... episodes."""
 
+_ROWS_READ = 1_000_000  # for a whole chart of distances, so a big table gets fewer points
+_FEWEST_POINTS = 16
 _SLICE = 1_000  # updates
 _TRACES = 4  # remembered for each run
 
@@ -51,9 +53,11 @@ class Past:
         self._checkpoints.drop_after(run.step)  # which also gives the copy a list of its own
         self._traces = _traces.setdefault(run.log, {})
 
-    def sample(self, name: Hashable, probe: Probe, present: Any) -> Job[list[Point]]:
+    def sample(
+        self, name: Hashable, probe: Probe, present: Any, most: int = MOST_POINTS
+    ) -> Job[list[Point]]:
         """From before the first episode until now. What was measured under this name is reused."""
-        stride = 1 << (max(self._episode - 1, 0) // MOST_POINTS).bit_length()
+        stride = 1 << (max(self._episode - 1, 0) // most).bit_length()
         targets = range(0, self._begun, stride)
         points, replay = self._still_true(name, stride), None
         for target in targets:
@@ -109,7 +113,8 @@ def distance_history(past: Past, rows: Rows, solution: Solution, gamma: float) -
         return distance(solution, past.world, rows, then)
 
     present = yield from part(probe(rows, past.world), 0, 0)
-    return (yield from past.sample(("distance", past.world, gamma), probe, present))
+    most = min(MOST_POINTS, max(_FEWEST_POINTS, _ROWS_READ // len(solution.states)))
+    return (yield from past.sample(("distance", past.world, gamma), probe, present, most))
 
 
 def _travel(replay: Run, episode: int, stride: int) -> Job[None]:

@@ -111,8 +111,8 @@ def _rise(
         if count % BACKUPS == 0:
             yield progress
         if count == leap_at and queue:
-            # On wide slippery ice a leap is dear, so it gets about as long as the backups had.
-            leap = Attempt(policy_values(policy, gamma)).within(10 + 2 * turn / BACKUPS)
+            # A leap can be dear, so it gets only a few times as long as the backups had.
+            leap = Attempt(policy_values, policy, gamma).within(10 + 8 * turn / BACKUPS)
             exact = yield from part(leap, progress, progress)
             if exact is None:
                 turn *= 4

@@ -1,8 +1,9 @@
 """Long work is written as a generator, so that the page can slice it, show progress and cancel."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from functools import partial
 from math import inf
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -13,8 +14,10 @@ A job about a run takes what it needs before it first yields, since training goe
 """
 
 # Patience is counted in yields and not in seconds, so that every machine gives up at one point.
-WATCHING = 600
+DIAGNOSING = 500
 """For a calculation that nobody asked for."""
+WATCHING = 1_500
+"""For one that a view shows by itself, or beside what was asked for."""
 SUMMING_UP = 6_000
 """For each calculation in a run's result."""
 ON_REQUEST = inf
@@ -44,8 +47,9 @@ def part(job: Job[T], start: float, end: float) -> Job[T]:
 class Attempt(Generic[T]):
     """A job that can be given up and taken up again, by any number of callers."""
 
-    def __init__(self, job: Job[T]) -> None:
-        self._job: Job[T] | None = job
+    def __init__(self, work: Callable[..., Job[T]], *args: Any) -> None:
+        self._begin = partial(work, *args)
+        self._job: Job[T] | None = self._begin()
         self._answer: T | None = None
         self._yields = 0
 
@@ -56,6 +60,9 @@ class Attempt(Generic[T]):
                 progress = next(self._job)
             except StopIteration as done:
                 self._job, self._answer = None, done.value
+            except BaseException:  # such as Ctrl-C, which kills a generator for good
+                self._job, self._yields = self._begin(), 0
+                raise
             else:
                 self._yields += 1
                 yield progress

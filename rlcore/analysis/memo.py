@@ -1,7 +1,7 @@
 """Remembers calculations about a world for as long as the world itself is kept."""
 
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -25,7 +25,9 @@ def per_world(
     def remembering(world: World, /, *args: P.args, **named: P.kwargs) -> Job[T]:
         known, key = answers.setdefault(world, {}), (args, *named.items())
         if key not in known:
-            attempt = under_way.setdefault((world, key), Attempt(work(world, *args, **named)))
+            attempt = under_way.setdefault(
+                (world, key), Attempt(partial(work, world, *args, **named))
+            )
             known[key] = yield from attempt.within(ON_REQUEST)
         answer: T = known[key]
         if len(known) > _REMEMBERED:

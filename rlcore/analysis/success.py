@@ -5,6 +5,7 @@ from rlcore.analysis.graph import (
     Graph,
     Option,
     choice_graph,
+    is_beyond,
     policy_graph,
     random_graph,
     world_graph,
@@ -16,30 +17,34 @@ from rlcore.worlds.world import World
 
 def best_success(world: World, cap: int | None, patience: float = ON_REQUEST) -> Job[float | None]:
     """The most that any way of playing can have, even one that watches the clock."""
-    return _success(world_graph(world), cap, patience)
+    return _success(world, world_graph(world), cap, patience)
 
 
 def random_success(
     world: World, cap: int | None, patience: float = ON_REQUEST
 ) -> Job[float | None]:
-    return _success(random_graph(world), cap, patience)
+    return _success(world, random_graph(world), cap, patience)
 
 
 def policy_success(
     world: World, choices: Choices, cap: int | None, patience: float = ON_REQUEST
 ) -> Job[float | None]:
-    return _success(policy_graph(world, choices), cap, patience)
+    return _success(world, policy_graph(world, choices), cap, patience)
 
 
 def success_among(
     world: World, choices: Choices, cap: int | None, patience: float = ON_REQUEST
 ) -> Job[float | None]:
     """The most that can be had with only these actions."""
-    return _success(choice_graph(world, choices), cap, patience)
+    return _success(world, choice_graph(world, choices), cap, patience)
 
 
-def _success(building: Job[Graph], cap: int | None, patience: float) -> Job[float | None]:
+def _success(
+    world: World, building: Job[Graph], cap: int | None, patience: float
+) -> Job[float | None]:
     """The average over the starts, or None if it needs more patience."""
+    if is_beyond(world, patience):
+        return None
     graph = yield from part(building, 0, 0.2)
     return (yield from part(graph.remembered(patience, _chance, cap), 0.2, 1))
 
@@ -67,6 +72,9 @@ def _within(graph: Graph, cap: int) -> Job[list[float]]:
     for taken in reversed(range(cap)):
         risen, following = [], set()
         for node in stirred:
+            count += 1
+            if count % BACKUPS == 0:
+                yield 1 - taken / cap
             if depths[node] > taken:  # the agent cannot be here so soon
                 continue
             best = 0.0
@@ -78,9 +86,6 @@ def _within(graph: Graph, cap: int) -> Job[list[float]]:
             if best > chances[node] * (1 + PRECISION):
                 risen.append((node, best))
                 following.update(sources[node])
-            count += 1
-            if count % BACKUPS == 0:
-                yield 1 - taken / cap
         if not risen:
             break
         for node, best in risen:

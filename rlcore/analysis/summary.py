@@ -1,5 +1,7 @@
 """A run's result: what `--json` prints and the page's `result()` gives."""
 
+import json
+from itertools import islice
 from typing import Any
 
 from rlcore.analysis.diagnosis import diagnose
@@ -15,6 +17,8 @@ from rlcore.worlds.tiles import WALL
 from rlcore.worlds.world import World
 
 TOO_BIG = "This world is too big to work that out in a few seconds."
+
+_LONG = ("steps", "returns", "q")
 
 
 def summary(run: Run) -> Job[dict[str, Any]]:
@@ -38,6 +42,24 @@ def summary(run: Run) -> Job[dict[str, Any]]:
         "optimal": (yield from part(_optimal(world, settings), 0.3, 0.9)),
         "diagnoses": (yield from part(diagnosing, 0.9, 1)),
     }
+
+
+def summary_json(run: Run) -> Job[str]:
+    """The same as text, written a piece at a time because `q` and the episodes can be long."""
+    fields = []
+    for name, value in (yield from summary(run)).items():
+        text = json.dumps(value) if name not in _LONG else (yield from _in_pieces(value))
+        fields.append(f'"{name}": {text}')
+    return f"{{{', '.join(fields)}}}"
+
+
+def _in_pieces(value: dict[str, Any] | list[Any]) -> Job[str]:
+    kind, pieces = type(value), []
+    items: Any = iter(value.items() if isinstance(value, dict) else value)
+    while piece := kind(islice(items, 500)):
+        pieces.append(json.dumps(piece)[1:-1])
+        yield 1.0
+    return ", ".join(pieces).join("{}" if kind is dict else "[]")
 
 
 def _named(world: World, rows: Rows) -> Job[dict[str, dict[str, float]]]:

@@ -1,7 +1,11 @@
 """A learned table, held against the exact solution."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import chain, compress
+from math import fsum
+from operator import sub
+from typing import Any
 
 from rlcore.analysis.graph import Choices
 from rlcore.analysis.jobs import Job
@@ -44,14 +48,21 @@ def distance(solution: Solution, world: World, rows: Rows, learned_in: World) ->
     Unbounded values are left out, and if all are, there is no distance.
     """
     total, pairs = 0.0, 0
-    for count, (state, optimal) in enumerate(solution.q.items(), 1):
-        row = row_for(state, world, rows, learned_in)
-        for learned, true in zip(row, optimal, strict=True):
-            if true is not None:
-                total += abs(learned - true)
-                pairs += 1
-        if count % _SLICE == 0:
-            yield count / len(solution.q)
+    unedited = learned_in.same_states(world)
+    for done in range(0, len(solution.q), _SLICE):
+        states = solution.states[done : done + _SLICE]
+        if unedited:
+            table: Iterable[Sequence[float]] = map(rows.__getitem__, states)
+        else:
+            table = [row_for(state, world, rows, learned_in) for state in states]
+        learned: Iterable[float] = chain.from_iterable(table)
+        optimal: list[Any] = list(chain.from_iterable(map(solution.q.__getitem__, states)))
+        if not solution.bounded:
+            known = [value is not None for value in optimal]
+            learned, optimal = compress(learned, known), list(compress(optimal, known))
+        total += fsum(map(abs, map(sub, learned, optimal)))
+        pairs += len(optimal)
+        yield done / len(solution.q)
     return total / pairs if pairs else None
 
 

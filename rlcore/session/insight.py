@@ -39,16 +39,17 @@ def evaluation(run: Run, episodes: object = 1000, seed: int = 0) -> Job[dict[str
     world too big for them, and `low` and `high` for the mean of a single episode.
     """
     count = _TEST_EPISODES.read(episodes)
-    world, cap, choices, trained = run.world, run.settings.max_steps, greedy(run), run.episode
+    world, choices, trained = run.world, greedy(run), run.episode
+    cap = run.settings.max_steps or LONGEST_WALK
     played = yield from part(evaluate(world, choices, cap, count, seed), 0, 0.3)
     walked = yield from part(evaluate(world, any_action(world), cap, count, seed), 0.3, 0.7)
-    exact = yield from part(policy_success(world, choices, cap, SUMMING_UP), 0.7, 0.8)
-    by_luck = yield from part(random_success(world, cap, SUMMING_UP), 0.8, 0.9)
+    exact = yield from part(policy_success(world, choices, cap, WATCHING), 0.7, 0.8)
+    by_luck = yield from part(random_success(world, cap, WATCHING), 0.8, 0.9)
     return {
         "greedy": _scores(played, exact),
         "random": _scores(walked, by_luck),
         "best": (yield from part(best_success(world, cap, SUMMING_UP), 0.9, 1)),
-        "cap": cap or LONGEST_WALK,
+        "cap": cap,
         "trained": trained,
     }
 

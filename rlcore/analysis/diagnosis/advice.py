@@ -64,6 +64,7 @@ def retile(words: str, grid: Map, cells: list[tuple[int, int]], tile: str) -> Fi
 RANDOM_TIES = Fix("break ties at random", {"ties": "random"})
 FREE_STEPS = Fix("make steps free", {"step_reward": 0.0})
 FIRM_GROUND = Fix("stop the slipping", {"slip": 0.0})
+QUIET = Fix("stop the noise", {"noise": 0.0})
 FAR_SIGHTED = (0.9, 0.99, 0.999)
 """The values of γ that a cure may try."""
 

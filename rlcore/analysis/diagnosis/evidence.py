@@ -18,6 +18,7 @@ MANY_TRIES = 50
 _LONG_TRY = 1_000  # steps
 _RECENT = 500  # episodes, at most
 _RECALLED = 100_000  # episodes, at most
+_FLUKES = 3
 _MOSTLY = 0.8
 _PACE = frozenset({"alpha", "alpha_decay", "alpha_min", "planning"})
 
@@ -61,12 +62,13 @@ class Evidence:
         self.seasoned = self.whole.tries >= FEW_TRIES
         self._endings = log.endings[max(first, run.episode - _RECALLED) : run.episode].tobytes()
 
-        dry = len(self._endings) - 1 - self._endings.rfind(SUCCEEDED)
+        # Until its news gets back to the start, a rare arrival changes nothing.
+        dry, flukes = _dry_spell(self._endings, _FLUKES if self.start_value <= 0 else 0)
         dry = episodes if dry == len(self._endings) else dry
         sample = log.steps[run.episode - min(dry, _RECENT) : run.episode]
         dry_steps = sum(sample) * dry // max(1, len(sample)) + run.step - learner.episode_began
-        self.drought = Spell(run.episode - dry, dry, 0, min(dry_steps, steps))
-        """Since the goal was last reached."""
+        self.drought = Spell(run.episode - dry, dry, flukes, min(dry_steps, steps))
+        """Since the goal was last reached, flukes apart."""
 
         last = first + rounded_down(episodes)
         start = last - min(_RECENT, (last - first) // 2)
@@ -96,11 +98,7 @@ class Evidence:
     def record(self) -> str:
         """How it has been doing, as a sentence."""
         if self.starved:
-            _, episodes, _, steps = self.drought
-            count, unit = (episodes, "episodes") if episodes >= FEW_TRIES else (steps, "steps")
-            return (
-                f"The robot has not reached {self.goal} in its last {rounded_down(count):,} {unit}."
-            )
+            return self._drought_record()
         first, episodes, arrivals, steps = self.recent
         if episodes < 2:
             return "The robot is taking thousands of steps to finish an episode."
@@ -110,6 +108,30 @@ class Evidence:
         if self.recent.rate > _MOSTLY:
             return f"{during} took {steps / episodes:,.0f} steps on average."
         return f"{during} reached {self.goal} {percent(self.recent.rate)} of the time."
+
+    def _drought_record(self) -> str:
+        _, episodes, _, steps = self.drought
+        if episodes < FEW_TRIES:
+            return (
+                f"The robot has not reached {self.goal} in its last {rounded_down(steps):,} steps."
+            )
+        episodes = rounded_down(episodes)
+        lately = f"its last {episodes:,} episodes"
+        if flukes := self._endings[-episodes:].count(SUCCEEDED):
+            return f"The robot has reached {self.goal} in only {flukes} of {lately}."
+        return f"The robot has not reached {self.goal} in {lately}."
+
+
+def _dry_spell(endings: bytes, tolerated: int) -> tuple[int, int]:
+    """The length of the latest stretch of failures, and how many flukes are let pass in it."""
+    spell, arrival = (0, 0), len(endings)
+    for flukes in range(tolerated + 1):
+        arrival = endings.rfind(SUCCEEDED, 0, arrival)
+        if (length := len(endings) - 1 - arrival) >= MANY_TRIES * flukes:
+            spell = length, flukes
+        if arrival < 0:
+            break
+    return spell
 
 
 def _latest_change(run: Run, ignored: frozenset[str]) -> tuple[int, int]:

@@ -18,7 +18,7 @@ from rlcore.analysis.diagnosis.evidence import Evidence
 from rlcore.analysis.diagnosis.search import blind_luck, search_aids
 from rlcore.analysis.elimination import policy_values
 from rlcore.analysis.graph import is_big, policy_graph, steps_to_goal, world_graph
-from rlcore.analysis.jobs import WATCHING, Job
+from rlcore.analysis.jobs import DIAGNOSING, Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.solution import optimal_choices, solve
 from rlcore.analysis.success import best_success, success_among
@@ -109,7 +109,7 @@ def short_sighted(evidence: Evidence, shortest: int, worth: str, gamma: float) -
 
 def _poor_prospects(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
     world, settings, cap = evidence.world, evidence.settings, evidence.settings.max_steps
-    if is_big(world) or (best := (yield from best_success(world, cap, WATCHING))) is None:
+    if is_big(world) or (best := (yield from best_success(world, cap, DIAGNOSING))) is None:
         return None
     if best < RARELY:
         cause, fix = yield from _hazard(evidence)
@@ -142,7 +142,7 @@ def _hazard(evidence: Evidence) -> Job[tuple[str, Fix]]:
             "remove those starts", settings.map, cut_off, FLOOR
         )
     longer = allow_steps(max(10 * len(graph.states), 2 * (settings.max_steps or 0)))
-    chance = yield from best_success(world, longer.values["max_steps"], WATCHING)
+    chance = yield from best_success(world, longer.values["max_steps"], DIAGNOSING)
     if settings.slip and (chance or 0) < _MOSTLY:
         return "The ground is very slippery", FIRM_GROUND
     return "The step limit is tight", longer
@@ -179,10 +179,10 @@ def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
 @per_world
 def _willing(world: World, gamma: float, cap: int | None) -> Job[float | None]:
     """The best chance of success for a robot that makes only optimal moves."""
-    solution = yield from solve(world, gamma, WATCHING)
+    solution = yield from solve(world, gamma, DIAGNOSING)
     if solution is None:
         return None
-    return (yield from success_among(world, optimal_choices(world, solution), cap, WATCHING))
+    return (yield from success_among(world, optimal_choices(world, solution), cap, DIAGNOSING))
 
 
 def lesser_prize(evidence: Evidence) -> Job[list[Diagnosis]]:
@@ -208,8 +208,8 @@ def lesser_prize(evidence: Evidence) -> Job[list[Diagnosis]]:
 @per_world
 def _regret(world: World, gamma: float, far: float) -> Job[float]:
     """What the policy that is optimal at one γ gives up, as judged at another."""
-    near_sighted = yield from solve(world, gamma, WATCHING)
-    far_sighted = yield from solve(world, far, WATCHING)
+    near_sighted = yield from solve(world, gamma, DIAGNOSING)
+    far_sighted = yield from solve(world, far, DIAGNOSING)
     if near_sighted is None or far_sighted is None or far_sighted.value is None:
         return 0.0
     graph = yield from policy_graph(world, optimal_choices(world, near_sighted))

@@ -8,11 +8,19 @@ from functools import cache
 from itertools import islice
 from math import sqrt
 
-from rlcore.analysis.diagnosis.advice import FAR_SIGHTED, Diagnosis, Fix, cure, rounded_down
+from rlcore.analysis.diagnosis.advice import (
+    FAR_SIGHTED,
+    QUIET,
+    RANDOM_TIES,
+    Diagnosis,
+    Fix,
+    cure,
+    rounded_down,
+)
 from rlcore.analysis.diagnosis.evidence import FEW_TRIES, MANY_TRIES, Evidence
 from rlcore.analysis.diagnosis.motives import short_sighted
 from rlcore.analysis.graph import Choices, is_big
-from rlcore.analysis.jobs import WATCHING, Job
+from rlcore.analysis.jobs import DIAGNOSING, Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.solution import Solution, solve
 from rlcore.analysis.success import best_success
@@ -61,15 +69,18 @@ def drowned(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
         return []
     better = max(SPOILT, 2 * now)
     if alpha < HIGH or (yield from share(STEADY, settings.gamma)) < better:
-        for gamma in FAR_SIGHTED:
-            if gamma > settings.gamma and (yield from share(alpha, gamma)) >= better:
-                return [short_sighted(evidence, shortest, "so little that luck drowns it", gamma)]
+        shares = {}
+        for gamma in [gamma for gamma in FAR_SIGHTED if gamma > settings.gamma][:2]:
+            shares[gamma] = yield from share(alpha, gamma)
+        if max(shares.values(), default=0) >= better:
+            gamma = max(shares, key=shares.__getitem__)
+            return [short_sighted(evidence, shortest, "so little that luck drowns it", gamma)]
     if alpha < HIGH:
         return []
 
     fixes = [_LOWER]
     if settings.noise and (yield from share(STEADY, settings.gamma)) < SPOILT:
-        fixes.append(Fix("stop the noise", {"noise": 0.0}))
+        fixes += [QUIET, RANDOM_TIES]
     message = (
         f"{evidence.record} With {_rate(evidence)}, one stroke of luck can make a bad move look "
         "best, so the arrows never settle."
@@ -98,8 +109,8 @@ def _kept(alpha: float) -> float:
 @per_world
 def _shaken_success(world: World, alpha: float, gamma: float, cap: int | None) -> Job[float]:
     """As a share of the best possible, or 1 if the world is too big to tell."""
-    solution = yield from solve(world, gamma, WATCHING)
-    best = yield from best_success(world, cap, WATCHING)
+    solution = yield from solve(world, gamma, DIAGNOSING)
+    best = yield from best_success(world, cap, DIAGNOSING)
     if solution is None or solution.value is None or not best:
         return 1.0
     rng, episodes, arrivals, steps = MersenneTwister(0), 0, 0, 0

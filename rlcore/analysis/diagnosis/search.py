@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rlcore.analysis.diagnosis.advice import (
     FREE_STEPS,
+    QUIET,
     RANDOM_TIES,
     Diagnosis,
     Fix,
@@ -16,7 +17,7 @@ from rlcore.analysis.diagnosis.advice import (
 )
 from rlcore.analysis.diagnosis.evidence import MANY_TRIES, Evidence
 from rlcore.analysis.graph import any_action, is_big
-from rlcore.analysis.jobs import WATCHING, Job
+from rlcore.analysis.jobs import DIAGNOSING, Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.success import best_success
 from rlcore.analysis.walk import wander
@@ -26,9 +27,10 @@ from rlcore.worlds.world import World
 
 SURPRISE = 8
 """A blind search takes this many times its average only once in about 3,000 runs."""
-HOPELESS = 50_000
-"""Steps. A blind search that takes longer on average is not worth waiting for."""
 
+# A blind search that takes longer than either on average is not worth waiting for.
+_HOPELESS_STEPS, _HOPELESS_EPISODES = 50_000, 2_000
+_TIRESOME = 200  # tries
 _EASY = 2_000  # steps: a blind search this short needs no help
 _ARRIVALS = 40  # enough for a fair average
 _FADED, _GONE = 0.1, 0.02  # ε
@@ -43,11 +45,15 @@ class Luck(NamedTuple):
     falls: bool
     """Whether most of its episodes end badly before the step limit."""
 
+    @property
+    def hopeless(self) -> bool:
+        return self.steps > _HOPELESS_STEPS or self.episodes > _HOPELESS_EPISODES
+
 
 @per_world
 def blind_luck(world: World, cap: int | None) -> Job[Luck]:
     """Found by walking, which takes no longer in a huge world than in a small one."""
-    rng, choices, budget = MersenneTwister(0), any_action(world), 6 * HOPELESS
+    rng, choices, budget = MersenneTwister(0), any_action(world), 6 * _HOPELESS_STEPS
     steps = episodes = arrivals = falls = 0
     while arrivals < _ARRIVALS and steps < budget:
         walk = wander(world, choices, rng.choice(world.starts), rng)
@@ -65,48 +71,67 @@ def blind_luck(world: World, cap: int | None) -> Job[Luck]:
 def failed_search(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
     if not evidence.starved:
         return []
-    settings, drought = evidence.settings, evidence.drought
+    settings = evidence.settings
     luck = yield from blind_luck(evidence.world, settings.max_steps)
-    tied = evidence.start_value == 0 and len(evidence.start_moves) > 1
-    tied = tied and settings.ties == "first" and evidence.epsilon < 0.75
-    stale = evidence.changed and evidence.start_value > 0
-
-    surprising = max(drought.steps / luck.steps, drought.episodes / luck.episodes) >= SURPRISE
-    doomed = luck.steps > HOPELESS or (tied and evidence.epsilon < 0.3)
-    if not ((surprising or doomed) if drought.tries >= MANY_TRIES else surprising and not stale):
+    if not _overdue(evidence, luck):
         return []
+    code, cause = _why_lost(evidence, luck)
+    remedy = cure(settings, *search_aids(evidence, luck, shortest))
+    found = Diagnosis(code=code, message=f"{evidence.record} {cause}", cure=remedy)
 
-    aids = search_aids(evidence, luck, shortest)
-    code, early = "no-reward", []
+    # On a blank table with random ties every move is random, so there ε makes no difference.
+    blind = evidence.start_value == 0 and not _tied(evidence)
+    if blind or settings.step_reward > 0 or luck.episodes > 100 or not _faded(evidence, _FADED):
+        return [found]
+    early = _early_decay(evidence, luck, "while it had no reward to follow")
+    return [early, found] if settings.epsilon >= 0.5 else [found, early]
+
+
+def _overdue(evidence: Evidence, luck: Luck) -> bool:
+    """Whether the drought is surprising for this world, or is unlikely ever to end."""
+    drought = evidence.drought
+    expected = max(drought.steps / luck.steps, drought.episodes / luck.episodes)  # arrivals
+    surprising = expected >= SURPRISE + 3 * drought.arrivals
+    if drought.tries < MANY_TRIES:
+        return surprising and not _stale(evidence)
+    doomed = luck.hopeless or (_tied(evidence) and evidence.epsilon < 0.3)
+    # An episode that falls into a hole is soon over, so on a lake hundreds of them are normal.
+    return surprising or doomed or (drought.tries >= _TIRESOME and not luck.falls)
+
+
+def _why_lost(evidence: Evidence, luck: Luck) -> tuple[str, str]:
+    world, settings = evidence.world, evidence.settings
     if settings.step_reward > 0:
-        code = "paid-to-wander"
-        cause = (
+        return "paid-to-wander", (
             f"Every step pays {figure(settings.step_reward)}, so the moves it has tried look "
             "better than the rest, and it keeps repeating them."
         )
-    elif tied:
-        way = _WAYS[evidence.world.actions[evidence.world.starts[0]][evidence.start_moves[0]][0]]
-        code = "stuck-on-ties"
-        cause = (
-            f"Its moves tie at 0, and a tie goes to the first on its list, so it keeps going {way}."
+    if _tied(evidence):
+        heading = world.actions[world.starts[0]][evidence.start_moves[0]]
+        return "stuck-on-ties", (
+            "Its moves tie at 0, and a tie goes to the first on its list, so it keeps going "
+            f"{_WAYS[heading]}."
         )
-    elif settings.noise:
+    if settings.noise:
         cause = "Noise makes pointless moves look rewarding, so it keeps repeating them."
-    elif stale:
-        cause = "It still trusts what it learned before the change, and is seeing no reward."
+    elif _stale(evidence):
+        cause = "It still trusts what it learned before the change, though no reward comes."
     elif settings.step_reward < 0 and luck.falls:
         cause = "It sees only costs and no reward, so ending the episode early looks best."
-    elif luck.steps > HOPELESS:
+    elif luck.hopeless:
         cause = "It has no reward to follow, and random moves would hardly ever get there."
     else:
-        cause = "With no reward to follow, it can only stumble on it by luck."
-    found = [Diagnosis(code=code, message=f"{evidence.record} {cause}", cure=cure(settings, *aids))]
+        cause = "With no reward to follow, it is still searching blindly."
+    return "no-reward", cause
 
-    # On a blank table with random ties every move is random, so there ε makes no difference.
-    blind = evidence.start_value == 0 and not tied
-    if _faded(evidence, _FADED) and not blind and code != "paid-to-wander" and luck.episodes < 100:
-        early = [_early_decay(evidence, luck, "while it had no reward to follow")]
-    return early + found if settings.epsilon >= 0.5 else found + early
+
+def _tied(evidence: Evidence) -> bool:
+    blank = evidence.start_value == 0 and len(evidence.start_moves) > 1
+    return blank and evidence.settings.ties == "first" and evidence.epsilon < 0.75
+
+
+def _stale(evidence: Evidence) -> bool:
+    return evidence.changed and evidence.start_value > 0
 
 
 def settled_early(evidence: Evidence, _shortest: int) -> Job[list[Diagnosis]]:
@@ -116,7 +141,7 @@ def settled_early(evidence: Evidence, _shortest: int) -> Job[list[Diagnosis]]:
         return []
     if evidence.recent.episodes < 2 * MANY_TRIES or is_big(world):
         return []
-    best = (yield from best_success(world, cap, WATCHING)) or 0
+    best = (yield from best_success(world, cap, DIAGNOSING)) or 0
     if evidence.recent.rate >= best / (3 if value > 0 else 20):
         return []
     luck = yield from blind_luck(world, cap)
@@ -131,7 +156,7 @@ def _faded(evidence: Evidence, below: float) -> bool:
 
 def _early_decay(evidence: Evidence, luck: Luck, when: str) -> Diagnosis:
     settings = evidence.settings
-    nines = min(5, max(2, ceil(log10(10 * min(luck.episodes, HOPELESS)))))
+    nines = max(2, ceil(log10(10 * min(luck.episodes, _HOPELESS_EPISODES))))
     decay = round(1 - 0.1**nines, nines)
     if decay <= settings.epsilon_decay and settings.epsilon == 1:
         decay = 1.0
@@ -147,14 +172,14 @@ def _early_decay(evidence: Evidence, luck: Luck, when: str) -> Diagnosis:
 def search_aids(evidence: Evidence, luck: Luck, shortest: int) -> list[Fix]:
     """Whatever it takes for the robot to find the goal."""
     world, settings = evidence.world, evidence.settings
-    if not settings.noise and luck.steps <= (HOPELESS if luck.falls else _EASY):
-        free = settings.step_reward > 0 or luck.falls
-        return [FREE_STEPS, RANDOM_TIES] if free else [RANDOM_TIES]
+    aids = [QUIET]
+    if not luck.hopeless and (luck.falls or luck.steps <= _EASY):
+        return aids + [FREE_STEPS] * (settings.step_reward > 0 or luck.falls) + [RANDOM_TIES]
 
     # A cost makes tried moves look worse than untried ones, so the robot sweeps the whole map.
-    cost = 10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
-    cost = max(cost, settings.noise, -settings.step_reward)
-    aids = [Fix("charge for steps", {"step_reward": -cost})]
+    if settings.step_reward >= 0:
+        cost = 10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
+        aids.append(Fix("charge for steps", {"step_reward": -cost}))
     if HOLE in world.tiles:  # or it would jump in, to stop paying
         aids.append(retile("fence off the holes", settings.map, settings.map.find(HOLE), WALL))
     if (settings.max_steps or inf) < 10 * len(world.acting):
