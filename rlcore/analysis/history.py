@@ -58,12 +58,14 @@ class Past:
     ) -> Job[list[Point]]:
         """From before the first episode until now. What was measured under this name is reused."""
         stride = 1 << (max(self._episode - 1, 0) // most).bit_length()
-        targets = range(0, self._begun, stride)
+        targets = range(
+            0, self._begun or min(1, self._step), stride
+        )  # an edit can undo a beginning
         points, replay = self._still_true(name, stride), None
         for target in targets:
             if target not in points:
                 replay = replay or self._replay()
-                progress = target / self._begun
+                progress = target / targets.stop
                 yield from part(_travel(replay, target, stride), progress, progress)
                 measuring = probe(replay.learner.table.values, replay.world)
                 value = yield from part(measuring, progress, progress)

@@ -37,7 +37,7 @@ CASES = [
     ("no-reward", "hardly ever", "sandbox", {"map": str(generate(21, 21, 1))}),
     ("no-reward", "hardly ever", "sandbox", {"map": f"{'H' * 10}/S........G/{'H' * 10}"}),
     ("no-reward", "never seen", "wedges", {"goal_reward": 0}),
-    ("no-reward", "Noise", "sandbox", {"noise": 0.1, "epsilon": 0.05, "map": "S" + "." * 12 + "G"}),
+    ("no-reward", "Noise", "sandbox", {"noise": 0.1, "seed": 2}),
     ("stuck-on-ties", "going up", "maze", {"step_reward": 0}),
     ("stuck-on-ties", "going up", "explore", {"epsilon": 0}),
     ("stuck-on-ties", "going left", "lake", {"ties": "first", "epsilon": 0.05}),

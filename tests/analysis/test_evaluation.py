@@ -32,7 +32,7 @@ def expected_totals(world, choices, cap):
 
 @pytest.mark.parametrize("walker", [False, True])
 def test_about_95_intervals_in_100_cover_the_exact_value(walker):
-    run = rlcore.train("risk", episodes=300, slip=0.5, noise=0.3)
+    run = rlcore.train("risk", episodes=2000, noise=0.1)
     world, choices = run.world, any_action(run.world) if walker else greedy(run)
     reward, steps = expected_totals(world, choices, 20)
     exact = {

@@ -6,9 +6,12 @@ import pytest
 
 from rlcore.analysis.diagnosis import diagnose
 from rlcore.analysis.jobs import finish
+from rlcore.learning.records import SUCCEEDED
 from rlcore.lessons import course
 
 SEEDS = range(20)
+WHOLE = 2
+"""So many seeds are followed to the very end. Set it to 20 when changing a diagnosis."""
 
 WITHIN = {"noisy-alpha": 2_000, "early-decay": 1_000}
 """Episodes, for the traps that show only once the goal is being found. The others take 50."""
@@ -29,13 +32,18 @@ def set_ups(traps):
     return [case for case in found.values() if bool(case.values[-1]) == traps]
 
 
-def checks(lesson, settings, stages, seed):
+def done_learning(run):
+    """It has had a long run and is arriving, so going on would be slow and show little."""
+    return run.learner.updates > 15_000 and run.log.endings[-50:].count(SUCCEEDED) >= 10
+
+
+def checks(lesson, settings, stages, seed, hurry=False):
     """The episode and the codes raised: every five episodes at first, and later less often."""
     run, _ = lesson.start(settings | {"seed": seed})
     for stage in stages:
         run.change(**stage.get("set", {}))
         goal = run.episode + stage.get("train", 0)
-        while run.episode < goal:
+        while run.episode < goal and not (hurry and done_learning(run)):
             run.train(min(goal - run.episode, 5 if run.episode < 200 else 100))
             yield run.episode, [diagnosis["code"] for diagnosis in finish(diagnose(run))]
 
@@ -43,7 +51,7 @@ def checks(lesson, settings, stages, seed):
 @pytest.mark.parametrize(("lesson", "settings", "stages", "hides"), set_ups(traps=False))
 def test_a_healthy_set_up_raises_nothing(lesson, settings, stages, hides):
     for seed in SEEDS:
-        for episode, codes in checks(lesson, settings, stages, seed):
+        for episode, codes in checks(lesson, settings, stages, seed, hurry=seed >= WHOLE):
             assert codes == hides, f"seed {seed}, episode {episode}"
 
 

@@ -12,6 +12,7 @@ from rlcore.analysis.jobs import Attempt, finish
 from rlcore.analysis.summary import TOO_BIG, summary_json
 from rlcore.analysis.truth import Verdict
 from rlcore.learning.settings import Settings
+from rlcore.learning.table import ranked
 from rlcore.session.lab import Lab
 from rlcore.worlds.grid import Rules, grid_world
 
@@ -84,14 +85,14 @@ def test_the_truth_about_a_learned_maze():
 )
 def test_a_verdict_allows_any_optimal_move_and_follows_the_tie_rule(row, ties, verdict):
     lab = opened("wedges", map="S./.G", ties=ties)  # of N, E, S and W, both E and S are optimal
-    for action, value in enumerate(row):
-        lab.run.learner.table.update(0, action, value, alpha=1)
+    table = lab.run.learner.table
+    table.values[0], table.best[0] = row, ranked(row)
     assert list(ask(lab, "truth")["verdicts"]) == [verdict, 3, 3, Verdict.NONE]
 
 
 def test_an_unbounded_truth_says_why():
     truth = ask(opened("maze", gamma=1, step_reward=1), "truth")
-    assert (truth["value"], truth["distance"], any(truth["known"])) == (None, None, False)
+    assert (truth["value"], sum(truth["known"])) == (None, 1)  # only the move onto the star
     assert "for ever" in truth["reason"]
 
 

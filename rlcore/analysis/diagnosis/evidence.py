@@ -63,7 +63,8 @@ class Evidence:
         self._endings = log.endings[max(first, run.episode - _RECALLED) : run.episode].tobytes()
 
         # Until its news gets back to the start, a rare arrival changes nothing.
-        dry, flukes = _dry_spell(self._endings, _FLUKES if self.start_value <= 0 else 0)
+        news = self.start_value > 0 and run.settings.step_reward <= 0 and not run.settings.noise
+        dry, flukes = _dry_spell(self._endings, 0 if news else _FLUKES)
         dry = episodes if dry == len(self._endings) else dry
         sample = log.steps[run.episode - min(dry, _RECENT) : run.episode]
         dry_steps = sum(sample) * dry // max(1, len(sample)) + run.step - learner.episode_began
