@@ -106,6 +106,17 @@ def test_a_run_with_changes_outlives_its_worker(visit):
     assert lab.result() == rlcore.result(lab.replayed())
 
 
+def test_training_goes_on_after_its_worker_is_killed(visit):
+    lab = Lab(visit("episodes=60000", allow="Killed"))
+    [worker] = lab.page.workers
+    lab.button("Train").click()
+    lab.until("model.run.now.step > 0")
+    with worker.expect_event("close"):
+        worker.evaluate("setTimeout(() => { throw new Error('Killed'); })")
+    lab.until("model.run.now.episode === 60000")
+    assert lab.result() == python(episodes=60_000)
+
+
 def test_two_labs_share_one_worker_and_nothing_else(embed):
     page = embed('<q-lab></q-lab><q-lab lesson="wedges" seed="3"></q-lab>')
     page.evaluate(

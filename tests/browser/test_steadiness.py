@@ -70,7 +70,8 @@ def test_random_use_ends_in_the_run_that_its_timeline_gives(visit, seed):
         actions = [[rng.random() for _ in range(4)] for _ in range(150)]
         assert lab.page.evaluate(ACT, [actions, LESSONS]) == []
 
-        lab.call("{ await lab.ready; await lab.model.pause(); }")
+        for _ in range(4):  # one click may set off several commands in a row, as a cure does
+            lab.call("lab.ready.then(() => lab.model.pause())")
         result, run = lab.result(), lab.replayed()
         assert result == rlcore.result(run)
         drawn = lab.call(
