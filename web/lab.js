@@ -1,5 +1,6 @@
-import { css, html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { attributesOf, isDisplay, isSetting, OPENING } from "./attributes.js";
+import styles from "./lab.css";
 import "./layout.js";
 import { Refusal } from "./model/connection.js";
 import { FIRST_LESSON, Model, shown } from "./model/model.js";
@@ -21,32 +22,7 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export class Lab extends LitElement {
   static properties = { theme: {}, reading: { state: true } };
 
-  static styles = [
-    unsafeCSS(themes),
-    Panel.styles,
-    css`
-      :host { display: block; flex: 1 1 auto; justify-self: stretch; min-width: 0; }
-      :host([hidden]) { display: none; }
-      div {
-        all: initial;
-        position: relative;
-        display: block;
-        box-sizing: border-box;
-        height: 100%;
-        padding: 12px;
-        border-radius: inherit;
-        background: var(--q-page);
-        color: var(--q-ink);
-        direction: ltr;
-        font: 14px/1.4 system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
-        pointer-events: inherit;
-        visibility: inherit;
-      }
-      div[data-theme="light"] { color-scheme: light; }
-      div[data-theme="dark"] { color-scheme: dark; }
-      .progress { position: absolute; inset: 0 0 auto; justify-content: center; padding: 16px; background: inherit; }
-    `,
-  ];
+  static styles = [unsafeCSS(themes), Panel.styles, unsafeCSS(styles)];
 
   /** @type {{model: Model, opener: Opener} | undefined} */ #made;
   /** @type {Promise<unknown> | undefined} */ #opened;

@@ -33,6 +33,8 @@ class TimelineBuilder:
         except InputError as problem:
             raise InputError(f"In the change at step {step:,}: {problem}") from None
         values = {name: getattr(self.settings, name) for name in map(python_name, given)}
+        if step == 0:
+            raise InputError("A change cannot be at step 0: put it among the first settings.")
         if not values:
             raise InputError(f"The change at step {step:,} sets nothing.")
         if fixed := [SETTINGS[name].name for name in values if SETTINGS[name].restarts]:

@@ -126,7 +126,7 @@ def _unsealed(pairs: list[Pair]) -> list[Pair]:
     if names[0] != "v" or not agrees or any(name not in DISPLAY for name, _ in added):
         raise InputError(
             "This link has been changed since it was made, so it would not give the same run. "
-            "Ask for it again, or make a new one with Share."
+            "Ask for it again or, if you changed it on purpose, delete its v and check."
         )
     return [pair for pair in pairs[1:at] if pair[0] not in dict(added)] + added
 

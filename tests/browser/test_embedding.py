@@ -183,6 +183,15 @@ def test_a_sandboxed_iframe_in_a_subfolder_shows_the_lab_alone(visit, file):
         expect(frame.get_by_label("maze-episodes.csv")).to_have_value(re.compile(r"\n1,58,-47\.0,"))
 
 
+def test_the_documented_security_policy_is_enough(visit):
+    manual = (ROOT / "docs" / "embedding.md").read_text(encoding="utf-8")
+    policy = f"default-src 'none'; img-src data:; {re.search('(?m)^script-src.*', manual)[0]}"
+    notes = f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
+      <link rel="icon" href="data:,"><script src="q-lab.js"></script><q-lab trained="5"></q-lab>"""
+    with school_server(DIST, notes=notes) as address:
+        assert visit(path=f"{address}/notes").locator("q-lab").evaluate(STEPS) == MAZE
+
+
 def test_the_single_file_is_the_whole_course_offline(visit, tmp_path):
     page = visit(path=shutil.copy(DIST / "q-lab.html", tmp_path / "my course.html"), offline=True)
     lab = page.locator("q-lab")

@@ -83,6 +83,7 @@ def test_a_newer_version_is_named_whatever_else_it_holds():
         ("lesson=maze&at3=alpha:0&at2=alpha:1&step=5", "out of order"),
         ("lesson=maze&at3=moves:NN&at4=alpha:1&step=9", "out of order"),
         ("lesson=maze&at3=alpha:7&step=5", "at step 3: alpha must be"),
+        ("lesson=maze&at0=alpha:1", "cannot be at step 0"),
         ("lesson=maze&at3=&step=5", "sets nothing"),
         ("lesson=maze&at3=seed:1&step=5", "seed cannot change"),
         ("lesson=maze&at3=x9y0:.&step=5", "off the map"),

@@ -1,6 +1,7 @@
 """Links and files give back the run that went in, today and in every later release."""
 
 import json
+import re
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -140,3 +141,15 @@ def test_a_file_survives_being_saved_again():
 def test_a_plain_link_takes_the_settings_names(link, chosen):
     opened = read(link + "&trained=4").replay()
     assert state_of(opened) == state_of(rlcore.train("maze", episodes=4, **chosen))
+
+
+def test_the_lesson_plans_links_show_what_it_says():
+    guide = (VERSION_1.parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    saved = map(read, re.findall(r"`(#lesson=\S+)`", guide))
+    runs = {each.lesson: each.replay() for each in saved}
+    assert list(runs) == ["blindfold", "maze", "corridor", "explore", "obstacles"]
+    assert runs["maze"].train(1).log.steps[0] == 58
+    start = runs["corridor"].learner.table.values[0]
+    assert [bool(runs["corridor"].train(walks) and start[0]) for walks in (10, 1)] == [False, True]
+    assert not any(map(any, runs["explore"].train(300).learner.table.values))
+    assert rlcore.result(runs["obstacles"])["greedy"]["steps"] == 14

@@ -18,9 +18,10 @@ class Save extends Panel {
     Panel.styles,
     css`
       :host { display: grid; gap: 8px; align-content: start; }
-      section { display: grid; grid-template-columns: 4.6em 1fr; gap: 6px; align-items: baseline; }
+      section { display: grid; grid-template-columns: 4.6em minmax(0, 1fr); gap: 6px; align-items: baseline; }
       section > span { color: var(--q-muted); font-size: 13px; }
       section > div { display: flex; flex-wrap: wrap; gap: 6px; }
+      q-lab-video { width: 100%; }
       button { padding: 0 10px; }
     `,
   ];
@@ -95,9 +96,9 @@ class Save extends Panel {
           ),
         ),
       ])}
+      ${group("Video", [html`<q-lab-video .model=${model}></q-lab-video>`])}
       ${share ? progress("Saving", share, () => shown(model.cancel(JOB))) : nothing}
       <q-lab-downloaded .file=${this.file}></q-lab-downloaded>
-      <q-lab-video .model=${model}></q-lab-video>
     `;
   }
 }

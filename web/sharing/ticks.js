@@ -74,8 +74,8 @@ export class Ticks {
    */
   #toggle(group, name) {
     const ticked = this.#ticked[group];
-    // The lesson's own order comes back when its own choice does.
-    const order = [...this.#usual[group], ...ticked];
+    // Order matters, since the first tab opens and the first button stands out.
+    const order = [...this.#first[group], ...ticked];
     const place = (/** @type {string} */ each) =>
       order.includes(each) ? order.indexOf(each) : order.length;
     this.#ticked[group] = ticked.includes(name)
