@@ -80,7 +80,7 @@ def test_the_wheel_carries_the_page_its_notices_and_its_types(wheel):
         assert archive.read("rlcore/page/q-lab.html") == (ROOT / "dist/q-lab.html").read_bytes()
         notices = archive.read("rlcore/page/NOTICES.txt").decode()
     assert "rlcore/py.typed" in names
-    assert any(name.endswith(".dist-info/licenses/LICENSE") for name in names)
+    assert {"LICENSE", "CHANGELOG.md"} <= {Path(name).name for name in names}
     for licence in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "\nlit", "\nuplot"):
         assert licence in notices
 
