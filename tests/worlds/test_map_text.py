@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import assume, given, settings
@@ -182,6 +183,11 @@ def test_chat_messages(text, expected):
         (";;;1\n;#;;-1\nS;;;", RISK),
         ("S;+0,5;-1,25;1/2", "S+0.5-1.25+0.5"),
         ("My maze\n\n25\tS\n25\tG", "+25S/+25G"),
+        (',,,1\n,#,,"-0,5"\nS,,,', "...+1/.#.-0.5/S..."),
+        ("\t\t\t1\n\t#\t\t-0,5\nS\t\t\t", "...+1/.#.-0.5/S..."),
+        ("25\t25\tS\n25\tG\t", "+25+25S/+25G."),
+        ('H,S,"-0,5",#\n1,,,K2', "HS-0.5#/+1..K2"),
+        (";;;1\n  \n;#;;-1\nS;;;", RISK),
         ("S\t0,5\n.\t-1", "S+0.5/.-1"),
         ('S,"0,5",\'+1,=+2', "S+0.5+1+2"),
         (",0,1,2\n0,S,.,.\n1,.,#,.\n2,.,.,G", ROOM),
@@ -242,6 +248,7 @@ def test_a_row_with_a_typo_is_never_dropped(row):
         "CHHS\n\nS...\n...G",
         "Hedges\nS.....\n.....G",
         "2027,,\nS,.,.\n.,.,G",
+        "5\nS\t\t\n\t\tG",
     ],
 )
 def test_a_title_of_tile_letters_is_never_taken_as_a_row(text):
@@ -269,6 +276,7 @@ def test_a_title_of_tile_letters_is_never_taken_as_a_row(text):
         ("S . .\n. Q .\n. . G", 'Row 2, column 2: "Q"'),
         ("S . .\n. xx .\n. . G", 'Row 2, column 2: "xx"'),
         ("S,.,.\n.,wall,.\n.,.,G", 'Row 2, column 2: "wall"'),
+        ("S\t.\tG\n25\tQ\t", 'Row 2, column 2: "Q"'),
         (",hole,\nS,,\n,,G", 'Row 1, column 2: "hole"'),
         ('["S..", ".Q.", "..G"]', 'Row 2, column 2: "Q"'),
         ("S..\n- .#.\n..G", "Row 2, column 1"),
@@ -386,6 +394,21 @@ def test_blank_floor_reads_back(board, delimiter, wrapping):
     else:
         text = sheet(rows, delimiter=delimiter)
     assert read_map(WRAPPINGS[wrapping](text)) == walled
+
+
+@settings(max_examples=150)
+@given(maps(), st.sampled_from(",;\t"), st.sampled_from(["0.5", "0,5"]), st.booleans())
+def test_a_sheet_with_blank_floor_and_no_signs_is_never_misread(board, delimiter, half, titled):
+    """Without walls round it, some are in doubt and refused."""
+    rows = [
+        ["" if tile == "." else tile.lstrip("+").replace("0.5", half) for tile in row]
+        for row in board.rows
+    ]
+    assume(board.width > 1)
+    columns = list(zip(*rows, strict=True))
+    assume(all(map(any, (rows[0], rows[-1], columns[0], columns[-1]))))  # none is a margin
+    with suppress(InputError):
+        assert read_map("My maze\n" * titled + sheet(rows, delimiter=delimiter)) == board
 
 
 FRAGMENTS = [*"SG.#K2D+-10 \t\n\n,;|/\"'`[](){}>=:*\\xé", '"""', "```", "My maze", "S.G"]

@@ -19,7 +19,8 @@ def split_cells(lines: list[str], *, exact: bool = False) -> Grid:
         lines, exact = [line.strip()[1:-1] for line in lines if line.strip()], True
         if "|" not in "".join(lines) and _without_rule(lines) == lines:
             return _text_cells(lines, exact)  # the bars only frame the rows
-    table = [next(csv.reader([line], delimiter=delimiter)) for line in _without_rule(lines)]
+    lines = [line.strip(" ") for line in _without_rule(lines)]  # spaces alone make no row
+    table = [next(csv.reader([line], delimiter=delimiter)) for line in lines]
     filled = [[cell for cell in row if cell.strip()] for row in table if "".join(row).strip()]
     cells = [cell for row in filled for cell in row]
     rows_in_cells = 2 * sum(not is_one_cell(_bare(cell)) for cell in cells[:9]) > len(cells[:9])

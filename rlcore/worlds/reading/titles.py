@@ -1,22 +1,24 @@
 """Drops the words above and below a map, and never a row that merely has a typo."""
 
 import re
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from rlcore.errors import InputError
 from rlcore.typed import quoted
 from rlcore.worlds.reading.spelling import has_both_ends, only_tiles, several_maps, tally
 
 _TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
+_UNSIGNED = r"""(?<![^\s,;|"'=])\d++(?:\.\d++)?(?![^\s,;|"'])"""
 
 
 def without_titles(lines: list[str]) -> list[str]:
     """The lines of the map itself. Blank ones stay, unless they set off a title."""
     if not any(map(only_tiles, lines)):
         lines = [_without_label(line) for line in lines]
-    model = max(dict.fromkeys(lines), key=_likeness, default="")
-    for _ in ("top", "bottom"):
-        lines = lines[_title_length(lines, model.strip()) :][::-1]
+    judged = _with_signs(lines)
+    model = max(dict.fromkeys(judged), key=_likeness, default="").strip()
+    top = _title_length(judged, model)
+    lines = lines[top : len(lines) - _title_length(judged[top:][::-1], model)]
     _refuse_doubtful_title(lines)
     _refuse_doubtful_title(lines[::-1])
     blocks = "\n".join(lines).strip("\n").split("\n\n")
@@ -25,9 +27,19 @@ def without_titles(lines: list[str]) -> list[str]:
     return lines
 
 
+def _with_signs(lines: list[str]) -> list[str]:
+    """A spreadsheet drops each exit's +, without which a row of exits would pass for a title."""
+    signed = [
+        line if re.search(r"[^\W\d_]{2}", line) else re.sub(_UNSIGNED, r"+\g<0>", line)
+        for line in lines
+    ]
+    in_table = any(re.search(r"[\t,;|]", line) and only_tiles(line) for line in signed)
+    return signed if in_table else lines
+
+
 def _likeness(line: str) -> int:
-    """How like a row a line is. A number in a cell of its own is an exit without its sign."""
-    tiles, others = tally(re.sub(r"(?<![^\t;,])\d++(?=[\t;,])|(?<=[\t;,])\d++$", ".", line))
+    """How like a row a line is."""
+    tiles, others = tally(line)
     return tiles - 2 * others
 
 
@@ -99,14 +111,19 @@ def _holds_row(line: str, model: str) -> bool:
 
 def _refuse_doubtful_title(lines: list[str]) -> None:
     """Stop at a first line such as "Chs" or "# CS": all tiles, but unlike the other rows."""
-    first, _, below = "\n".join(lines).strip().partition("\n")
+    first, _, below = "\n".join(dropwhile(_is_blank, lines)).partition("\n")
     first, rest = first.strip(" "), [line.strip(" ") for line in below.strip().split("\n")]
-    if not re.fullmatch(r"(?:#+ )?[A-Za-z]{2}[A-Za-z\d ]*|\d+[,;\t]{2,}", first):
+    if not re.fullmatch(r"(?:#+ )?[A-Za-z]{2}[A-Za-z\d ]*|\d+(?:[,;\t]{2,})?", first):
         return
     habits = ("[a-z]", r" |[,;\t]{2}")
     unlike = any(re.search(it, first) and not re.search(it, "\n".join(rest)) for it in habits)
     apart = below.startswith("\n") and len(rest) > 1 and all(rest)
-    if (unlike or apart) and has_both_ends(below) and (only_tiles(first) or first[0].isdigit()):
+    alone = first.isdigit() and re.search(r"[,;\t]", below)
+    if (
+        (unlike or apart or alone)
+        and has_both_ends(below)
+        and (only_tiles(first) or first[0].isdigit())
+    ):
         raise InputError(
             f"{quoted(first)} could be a title or a row of tiles. "
             "Remove it, or write it like the other rows."
