@@ -221,6 +221,28 @@ def test_the_dialogs_link_iframe_and_element_show_what_its_preview_does(visit, e
     assert result(page) == expected
 
 
+def test_code_travels_in_a_link_only_when_asked_to(visit):
+    link = (VERSION_1 / "code.link").read_text().strip()
+    page = visit(link)
+    expect(page.locator("q-lab-workbench")).to_contain_text("ε & <b>more</b>")
+    button(page, "Share").click()
+    text = page.get_by_label("Text to copy")
+    expect(text).to_have_value(re.compile("lesson=code-maze"))
+    assert sharing.read(text.input_value()).code is None
+    page.get_by_label("Include my code").check()
+    expect(text).to_have_value(re.compile("&code="))
+    assert sharing.read(text.input_value()) == sharing.read(link)
+
+
+def test_a_maze_drawn_for_the_blindfold_stays_hidden_when_shared(visit):
+    page = visit("lesson=blindfold&map=S..G/....")
+    button(page, "Take off the blindfold").click()
+    page.get_by_label("More views").select_option("editor")
+    button(page, "Share").click()
+    text = page.get_by_label("Text to copy")
+    expect(text).to_have_value(re.compile(r"#v=1&lesson=blindfold&packed-map=[\w-]+&check="))
+
+
 def test_the_dialog_escapes_an_address_and_leaves_refused_text_selected(visit):
     refuse = "navigator.clipboard.writeText = () => Promise.reject(new Error())"
     page = visit(prepare=lambda page: page.add_init_script(refuse))

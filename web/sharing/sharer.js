@@ -2,7 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
-import { plural, whole } from "../format.js";
+import { whole } from "../format.js";
 import { define, Panel } from "../panel.js";
 import { download, selectAll } from "./download.js";
 import { contextOf, fileOf, openButton } from "./files.js";
@@ -40,6 +40,7 @@ class Sharer extends LitElement {
   static styles = [Panel.styles, unsafeCSS(styles)];
 
   /** @type {Ticks | undefined} None for an exercise, whose lab is its workbench. */ #ticks;
+  #making = Promise.resolve();
 
   constructor() {
     super();
@@ -84,9 +85,14 @@ class Sharer extends LitElement {
   }
 
   /** @param {Partial<Sharer["choice"]>} changed */
-  async #choose(changed) {
+  #choose(changed) {
     const choice = { ...this.choice, ...changed };
     Object.assign(this, { choice, news: "", problem: "", file: undefined });
+    this.#making = this.#make(choice);
+  }
+
+  /** @param {Sharer["choice"]} choice */
+  async #make(choice) {
     const display = { ...this.#display, ...(choice.form === "iframe" && { embed: "1" }) };
     try {
       const [run, link] = await Promise.all([this.#ask("link"), this.#ask("link", display)]);
@@ -106,6 +112,8 @@ class Sharer extends LitElement {
   }
 
   async #copy() {
+    await this.#making; // or the text could be that of the choice before
+    await this.updateComplete;
     const field = /** @type {HTMLTextAreaElement} */ (this.renderRoot.querySelector("textarea"));
     try {
       await navigator.clipboard.writeText(field.value);
@@ -202,14 +210,14 @@ class Sharer extends LitElement {
   }
 
   #options() {
-    const { step, episode } = this.lab.model.run.now;
+    const { step } = this.lab.model.run.now;
     if (!this.#ticks) {
       return this.#radios("code", "Code", [
         [false, "Leave mine out"],
         [true, "Include my code"],
       ]);
     }
-    const moment = `This moment (${plural(episode, "episode")} in)`;
+    const moment = `This moment (step ${whole(step)})`;
     const framed = this.choice.form === "iframe" || this.choice.form === "element";
     return html`
       ${

@@ -24,10 +24,12 @@ export class Ticks {
    */
   constructor(model, onChange) {
     const { spec, layers, view, run } = model;
-    // The first tab is the one that opens. Save is only ever passed through on the way here.
-    const views = [...new Set([view, ...spec.views])].filter((name) => name && name !== "save");
+    // A teacher who has just drawn a hidden maze can see it, but does not mean pupils to.
+    const fog = spec.layers.filter((name) => name === "fog");
+    const passing = ["", "save", ...(fog.length > 0 ? ["editor"] : [])];
+    const views = [...new Set([...(passing.includes(view) ? [] : [view]), ...spec.views])];
     this.#model = model;
-    this.#ticked = listsOf({ ...spec, layers: [...layers], views });
+    this.#ticked = listsOf({ ...spec, layers: [...new Set([...layers, ...fog])], views });
     this.#first = { ...this.#ticked };
     this.#usual = listsOf(catalogue.lessons[run.lesson].lab);
     this.#onChange = onChange;
