@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 import rlcore
@@ -39,19 +40,26 @@ class Game(Lab):
         return self.call("lab.model.layers.has('fog')")
 
     def appearance(self):
-        """All that a learner can see or hear of the lab."""
+        """What a learner can see of the board, and hear of the lab."""
         self.result()  # by now, the reports that were under way are in
         self.painted()
-        return picture(self.canvas).tobytes(), self.element.aria_snapshot()
+        return picture(self.canvas), self.element.aria_snapshot()
+
+
+def differences(one, other):
+    """Whether two labs look different, by more than an edge's smoothing, and sound different."""
+    (seen, heard), (other_seen, other_heard) = one.appearance(), other.appearance()
+    _, most = ImageChops.difference(seen, other_seen).convert("L").getextrema()
+    return most > 8, heard != other_heard
 
 
 def test_nothing_gives_the_maze_away_until_the_blindfold_comes_off(visit):
     maps = ["..../.#.G/.##./.S#.", "G#../#.../..../.S.#"]  # the second cannot even be solved
     one, other = (Game(visit(f"lesson=blindfold&map={quote(grid)}")) for grid in maps)
-    assert one.appearance() == other.appearance()
+    assert differences(one, other) == (False, False)
     for game in (one, other):
         game.button("Take off the blindfold").click()
-    assert all(a != b for a, b in zip(one.appearance(), other.appearance(), strict=True))
+    assert differences(one, other) == (True, True)
 
 
 def test_a_value_is_asked_for_and_marked_before_it_is_written(visit):

@@ -94,6 +94,18 @@ def test_an_open_prediction_hides_its_diagnosis_until_the_answer_is_shown(visit)
     assert lab.call("lab.model.concealed") == ["hard-world", "short-sighted"]
 
 
+def test_on_a_phone_a_prompt_goes_to_the_board_and_offers_the_way_back(visit):
+    page = visit(viewport=PHONE, has_touch=True, is_mobile=True)
+    back = page.get_by_role("button", name="Back to the question")
+    answer = prompt_card(page, "Never move at random").get_by_text("Show the answer")
+    press(page, "Never move at random")
+    expect(Lab(page).canvas).to_be_in_viewport(ratio=1)
+    back.tap()
+    expect(answer).to_be_in_viewport()
+    expect(answer).to_be_focused()
+    expect(back).to_have_count(0)
+
+
 def test_each_option_of_a_question_has_its_own_feedback(visit):
     page = visit()
     first, second = page.locator(".question").all()

@@ -15,7 +15,7 @@ import { glossary, handleTerms, openGlossary, prose } from "./lesson.glossary.js
 
 /** A lesson's text, its predictions and its questions. */
 class Lesson extends LitElement {
-  static properties = { lesson: {}, lab: {}, tried: { state: true } };
+  static properties = { lesson: {}, lab: {}, tried: { state: true }, away: { state: true } };
 
   constructor() {
     super();
@@ -24,6 +24,8 @@ class Lesson extends LitElement {
     this.lab = /** @type {Lab} */ (/** @type {unknown} */ (undefined)); // set before first use
     /** @type {Prompt | undefined} The prediction whose button was pressed last. */
     this.tried = undefined;
+    /** Whether its button has taken the learner off to the lab, as it does on a narrow screen. */
+    this.away = false;
     handleTerms(this);
   }
 
@@ -31,13 +33,30 @@ class Lesson extends LitElement {
     return this;
   }
 
-  /** @param {Prompt} prompt */
-  #try(prompt) {
+  /**
+   * @param {Prompt} prompt
+   * @param {Event} event
+   */
+  #try(prompt, { target }) {
     const { model } = this.lab;
     this.tried = prompt;
     model.view = model.spec.views[0] ?? ""; // an earlier prompt's view may be covering the board
-    this.lab.scrollIntoView({ block: "nearest" });
     this.lab.experiment(prompt).catch(() => {}); // the lab shows any failure
+    this.#sightings.disconnect();
+    this.away = this.lab.getBoundingClientRect().top < 0;
+    if (!this.away) return;
+    this.lab.scrollIntoView();
+    this.#sightings.observe(/** @type {Element} */ (target));
+  }
+
+  #sightings = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) this.away = false;
+  });
+
+  #goBack() {
+    const card = this.querySelector(".tried");
+    card?.scrollIntoView({ block: "center" });
+    card?.querySelector("summary")?.focus({ preventScroll: true });
   }
 
   /**
@@ -52,7 +71,7 @@ class Lesson extends LitElement {
     };
     return html`${prompt.text && prose(prompt.text)}<div class="prompt ${prompt === this.tried ? "tried" : ""}">
       <div id="prompt-${index}">${prose(prompt.question)}</div>
-      <button class="try" aria-describedby="prompt-${index}" @click=${() => this.#try(prompt)}>
+      <button class="try" aria-describedby="prompt-${index}" @click=${(/** @type {Event} */ event) => this.#try(prompt, event)}>
         ${icon("play")}${prompt.button}
       </button>
       <details ?open=${revealed.has(prompt)} @toggle=${toggled}>
@@ -113,6 +132,7 @@ class Lesson extends LitElement {
           ${next && html`<a class="next" href=${linkTo(next.id)}>Next: ${next.title}${icon("right")}</a>`}
         </div>
         ${glossary()}
+        ${this.away ? html`<button class="back" @click=${this.#goBack}>${icon("down")}Back to the question</button>` : nothing}
       </div>
     `;
   }
