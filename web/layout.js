@@ -47,7 +47,7 @@ class Layout extends Panel {
           ${model.spec.timeline === false ? nothing : html`<q-lab-timeline .model=${model}></q-lab-timeline>`}
           ${drawn ? html`<q-lab-layers .model=${model}></q-lab-layers>` : nothing}
         </div>
-        <div class="side">
+        <div class="side ${view?.handsOn ? "hands-on" : ""}">
           <q-lab-counters .model=${model}></q-lab-counters>
           <q-lab-settings .model=${model}></q-lab-settings>
           <q-lab-tabs .model=${model}></q-lab-tabs>

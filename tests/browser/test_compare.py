@@ -183,7 +183,7 @@ def test_a_prompt_runs_the_lessons_comparison(visit):
 def test_four_robots_fit_and_are_accessible(visit, width, height, theme):
     size = {"width": width, "height": height}
     device = {"viewport": size, "color_scheme": theme, "has_touch": width < 500}
-    page = visit("lesson=obstacles", allow=r"site\.css|ERR_FAILED", **device)  # axe rereads the CSS
+    page = visit("lesson=obstacles", **device)
     view = opened(page, seeds=8)
     run(view, 8)
     assert view.evaluate("view => view.scrollWidth <= view.clientWidth")

@@ -15,14 +15,17 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Animates the agent from frame to frame. A single step glides, and anything more jumps. */
 export class Motion {
   /** @type {Stride | undefined} */ #stride;
+  /** @type {unknown} A move means nothing in any other. */ #world;
   #step = 0;
   #began = 0;
   #glide = 0;
   #testing = false;
 
   /** @param {Model} model */
-  follow({ run: { now }, tester, player }) {
-    if (tester.stride) {
+  follow({ run: { now, world }, tester, player }) {
+    if (this.#world && world !== this.#world) {
+      this.#stride = undefined;
+    } else if (tester.stride) {
       if (tester.stride !== this.#stride) this.#begin(tester.stride, tester.pace);
     } else if (now.step === this.#step + 1 && now.last) {
       this.#begin(now.last, player.playing ? 1000 / player.speed : LONGEST_GLIDE);
@@ -30,6 +33,7 @@ export class Motion {
       this.#stride = undefined;
     }
     this.#step = now.step;
+    this.#world = world;
     this.#testing = tester.stride !== undefined;
   }
 

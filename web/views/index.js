@@ -22,6 +22,7 @@ import "./explain/explain.js";
  * @property {(model: Model) => unknown} render
  * @property {(model: Model) => boolean} [suits] Whether the menu offers it, if not always.
  * @property {boolean} [chart] Whether it is one chart, which can be saved as a picture.
+ * @property {boolean} [handsOn] Whether it works with the board, and so must stay near it.
  * @property {boolean} [wide] Whether it takes the board's room too.
  */
 
@@ -60,6 +61,7 @@ export const VIEWS = {
   inspect: {
     label: "Inspect",
     render: (model) => html`<q-lab-inspect .model=${model}></q-lab-inspect>`,
+    handsOn: true,
   },
 
   truth: {
@@ -70,6 +72,7 @@ export const VIEWS = {
   drive: {
     label: "Drive",
     render: (model) => html`<q-lab-drive .model=${model}></q-lab-drive>`,
+    handsOn: true,
   },
 
   table: {
@@ -91,6 +94,7 @@ export const VIEWS = {
   editor: {
     label: "Map",
     render: (model) => html`<q-lab-editor .model=${model}></q-lab-editor>`,
+    handsOn: true,
     suits: (model) => "map" in model.run.settings,
   },
 
