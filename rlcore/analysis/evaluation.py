@@ -1,7 +1,7 @@
 """How well a policy does, found by playing it many times."""
 
 from itertools import islice
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from typing import NamedTuple
 
 from rlcore.analysis.graph import Choices
@@ -11,10 +11,7 @@ from rlcore.analysis.walk import wander
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.world import World
 
-MOST_STEPS = 5_000_000
-"""No new episode is begun after this many."""
-
-_SLICE = 1_000  # steps
+_SLICE = 500  # steps
 
 
 class Evaluation(NamedTuple):
@@ -27,12 +24,13 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    world: World, choices: Choices, cap: int, episodes: int, seed: int = 0
+    world: World, choices: Choices, cap: int, episodes: int, seed: int = 0, budget: float = inf
 ) -> Job[Evaluation]:
+    """No new episode is begun after `budget` steps."""
     rng = MersenneTwister(seed)
     rewards, lengths = Tally(), Tally()
     successes = walked = 0
-    while rewards.count < episodes and walked < MOST_STEPS:
+    while rewards.count < episodes and walked < budget:
         steps, reward, variance = 0, 0.0, 0.0
         for _, _, outcome in islice(wander(world, choices, rng.choice(world.starts), rng), cap):
             steps += 1
@@ -40,7 +38,7 @@ def evaluate(
             variance += outcome.spread * outcome.spread
             walked += 1
             if walked % _SLICE == 0:
-                yield min(1.0, max(rewards.count / episodes, walked / MOST_STEPS))
+                yield min(1.0, max(rewards.count / episodes, walked / budget))
         if not outcome.ends and steps < cap:  # it goes round one circle for the rest of the time
             lap = [each for _, _, each in wander(world, choices, outcome.state, rng)]
             laps, more = divmod(cap - steps, len(lap))
@@ -52,6 +50,6 @@ def evaluate(
         lengths.add(steps)
         successes += outcome.success
         if rewards.count % 200 == 0:
-            yield min(1.0, max(rewards.count / episodes, walked / MOST_STEPS))
+            yield min(1.0, max(rewards.count / episodes, walked / budget))
     played = rewards.count
     return Evaluation(played, rewards.interval(), wilson(successes, played), lengths.interval())

@@ -26,6 +26,7 @@ from rlcore.session.report import Report
 from rlcore.worlds.world import World
 
 _TOO_BIG = {"tooBig": True}
+_GREEDY_STEPS, _RANDOM_STEPS = 5_000_000, 500_000  # the walker is only a yardstick
 _TEST_EPISODES = EPISODES._replace(kind=Whole(1, 1_000_000))
 
 
@@ -41,8 +42,9 @@ def evaluation(run: Run, episodes: object = 1000, seed: int = 0) -> Job[dict[str
     count = _TEST_EPISODES.read(episodes)
     world, choices, trained = run.world, greedy(run), run.episode
     cap = run.settings.max_steps or LONGEST_WALK
-    played = yield from part(evaluate(world, choices, cap, count, seed), 0, 0.3)
-    walked = yield from part(evaluate(world, any_action(world), cap, count, seed), 0.3, 0.7)
+    played = yield from part(evaluate(world, choices, cap, count, seed, _GREEDY_STEPS), 0, 0.4)
+    walking = evaluate(world, any_action(world), cap, count, seed, _RANDOM_STEPS)
+    walked = yield from part(walking, 0.4, 0.7)
     exact = yield from part(policy_success(world, choices, cap, WATCHING), 0.7, 0.8)
     by_luck = yield from part(random_success(world, cap, WATCHING), 0.8, 0.9)
     return {

@@ -25,8 +25,8 @@ WORLDS = {
 }
 OPTIONS = {
     "diagnoses": {},
-    "truth": {"force": True},
-    "distance": {"force": True},
+    "truth": {},
+    "distance": {},
     "history": {"state": 1},
     "evaluation": {},
     "result": {},
@@ -34,7 +34,10 @@ OPTIONS = {
 
 
 def measure(world, clock=perf_counter):
-    """By report: its seconds in all, and in its longest slice. Later ones reuse earlier work."""
+    """By report: its seconds in all, and in its longest slice. Later ones reuse earlier work.
+
+    `truth` includes the exact solution. It and `distance` decline the world with keys as too big.
+    """
     lesson, settings = WORLDS[world]
     run = rlcore.train(lesson, **settings)
     return {name: _timed(run, name, clock) for name in OPTIONS}
