@@ -48,18 +48,18 @@ class Attempt(Generic[T]):
     """A job that can be given up and taken up again, by any number of callers."""
 
     def __init__(self, work: Callable[..., Job[T]], *args: Any) -> None:
-        self._begin = partial(work, *args)
-        self._job: Job[T] | None = self._begin()
+        self._begin: Callable[[], Job[T]] | None = partial(work, *args)  # None once it is done
+        self._job = self._begin()
         self._answer: T | None = None
         self._yields = 0
 
     def within(self, patience: float) -> Job[T | None]:
         """The answer, or None if it takes more yields than this, whoever has paid for them."""
-        while self._job is not None and self._yields <= patience:
+        while self._begin is not None and self._yields <= patience:
             try:
                 progress = next(self._job)
             except StopIteration as done:
-                self._job, self._answer = None, done.value
+                self._begin, self._answer = None, done.value
             except BaseException:  # such as Ctrl-C, which kills a generator for good
                 self._job, self._yields = self._begin(), 0
                 raise
