@@ -18,7 +18,7 @@ _SLICE = 3_000  # multiplications, or their like in time
 
 
 def policy_values(policy: Sequence[Option], gamma: float) -> Job[list[float]]:
-    pays = [option.reward for option in policy]
+    pays = [reward for reward, _, _, _ in policy]
     leaks: list[float] = []  # the chance that nothing more counts
     rows: list[dict[int, float]] = []  # the discounted chance of going to each other node
     sources: list[set[int]] = [set() for _ in policy]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import chain
 from math import fsum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from rlcore.analysis.jobs import ON_REQUEST, Attempt, Job
 from rlcore.analysis.memo import per_world
@@ -20,16 +20,12 @@ WATCHED_STATES = 20_000
 _REMEMBERED = 12  # calculations for each graph, as dragging γ makes many
 
 
-class Option(NamedTuple):
-    """What one choice does, on average."""
+Option = tuple[float, float, float, tuple[tuple[float, int], ...]]
+"""What one choice does: its mean reward, its chance of success, its chance of ending the episode
+at all, and the chance and node of each other outcome.
 
-    reward: float
-    success: float
-    """The chance that it ends the episode at a goal."""
-    ending: float
-    """The chance that it ends the episode at all."""
-    branches: tuple[tuple[float, int], ...]
-    """The other outcomes: the chance of each, and its node."""
+It is a plain tuple because the garbage collector then ignores it, and so pauses far less.
+"""
 
 
 class Graph:
@@ -41,7 +37,7 @@ class Graph:
         self.nodes = {state: node for node, state in enumerate(starts)}
         self.depths = [0] * len(starts)  # the fewest steps from a start
         self.sources: list[list[int]] = [[] for _ in starts]  # the nodes that lead to each
-        self.options: list[list[Option]] = []
+        self.options: list[tuple[Option, ...]] = []
         self.endings: dict[int, Outcome] = {}  # a way into each state that ends an episode
         self.winning: list[int] = []  # the nodes that can succeed in one step
         self.step_rewards: set[float] = set()  # what the outcomes that do not end pay
@@ -62,8 +58,8 @@ class Graph:
     def extend(self, choices: Iterable[Sequence[Outcome]], share: float = 1.0) -> None:
         """Gives the next node its options, and numbers the states that they lead to."""
         node = len(self.options)
-        self.options.append([self._option(node, outcomes, share) for outcomes in choices])
-        if any(option.success for option in self.options[node]):
+        self.options.append(tuple([self._option(node, each, share) for each in choices]))
+        if any(success for _, success, _, _ in self.options[node]):
             self.winning.append(node)
 
     def _option(self, node: int, outcomes: Sequence[Outcome], share: float) -> Option:
@@ -86,7 +82,7 @@ class Graph:
             elif self.sources[target][-1:] != [node]:
                 self.sources[target].append(node)
             branches.append((chance, target))
-        return Option(reward, success, ending, tuple(branches))
+        return reward, success, ending, tuple(branches)
 
 
 def is_big(world: World) -> bool:

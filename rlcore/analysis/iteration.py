@@ -64,7 +64,8 @@ def _havens(graph: Graph, options: Options) -> Job[dict[int, Option]]:
     for count, node in enumerate(doubtful, 1):
         if node in havens:
             for option in options[node]:
-                if option.reward >= 0 and all(target in havens for _, target in option.branches):
+                reward, _, _, branches = option
+                if reward >= 0 and all(target in havens for _, target in branches):
                     havens[node] = option
                     break
             else:
@@ -94,10 +95,11 @@ def _rise(
         value = values[node]
         bar = value + abs(value) * PRECISION
         for option in options[node]:
+            reward, _, _, branches = option
             future = 0.0
-            for chance, target in option.branches:
+            for chance, target in branches:
                 future += chance * values[target]
-            if (worth := option.reward + gamma * future) > bar:
+            if (worth := reward + gamma * future) > bar:
                 values[node], policy[node] = worth, option
                 bar = worth + abs(worth) * PRECISION
         if values[node] != value:

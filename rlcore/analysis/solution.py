@@ -51,7 +51,8 @@ def _solve(graph: Graph, gamma: float) -> Job[Solution]:
     for node, (state, options) in enumerate(zip(graph.states, graph.options, strict=True)):
         row = [_worth(option, by_node, gamma) for option in options]
         top = max(row)
-        margin = TIE * max(abs(top), abs(options[row.index(top)].reward))
+        reward, *_ = options[row.index(top)]
+        margin = TIE * max(abs(top), abs(reward))
         values[state] = _bounded(top)
         q[state] = tuple(map(_bounded, row))
         bounded = bounded and None not in q[state]
@@ -68,10 +69,11 @@ def _solve(graph: Graph, gamma: float) -> Job[Solution]:
 
 
 def _worth(option: Option, values: list[float], gamma: float) -> float:
+    reward, _, _, branches = option
     future = 0.0
-    for chance, target in option.branches:
+    for chance, target in branches:
         future += chance * values[target]
-    return option.reward + gamma * future
+    return reward + gamma * future
 
 
 def _bounded(value: float) -> float | None:

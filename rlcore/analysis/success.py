@@ -3,7 +3,6 @@
 from rlcore.analysis.graph import (
     Choices,
     Graph,
-    Option,
     choice_graph,
     is_beyond,
     policy_graph,
@@ -58,7 +57,7 @@ def _eventually(graph: Graph) -> Job[list[float]]:
     """The chance is the value at γ 1, if success pays 1 and nothing else pays."""
     options = []
     for count, choices in enumerate(graph.options, 1):
-        options.append([Option(option.success, *option[1:]) for option in choices])
+        options.append([(success, success, ending, rest) for _, success, ending, rest in choices])
         if count % BACKUPS == 0:
             yield 0.0
     return (yield from best_values(graph, options, 1.0))
