@@ -66,7 +66,7 @@ def test_every_prompt_runs_its_experiment_and_shows_what_its_answer_says(visit, 
                     expect(lab.element.get_by_text(text).first).to_be_visible()
                 assert lab.result()["steps"] == list(played(lesson.id, prompt["button"]).log.steps)
                 compared = {"compare": True} in prompt.get("stages", [])
-                expect(lab.canvas).to_be_visible(visible=not compared)
+                expect(lab.button("Reset")).to_be_visible(visible=not compared)  # nothing covers it
         if lesson is not LESSONS[-1]:
             page.get_by_role("link", name="Next: ").click()
 
