@@ -50,7 +50,7 @@ class Layout extends Panel {
         <div class="side ${view?.handsOn ? "hands-on" : ""}">
           <q-lab-counters .model=${model}></q-lab-counters>
           <q-lab-settings .model=${model}></q-lab-settings>
-          <q-lab-tabs .model=${model}></q-lab-tabs>
+          ${view ? html`<q-lab-tabs .model=${model}></q-lab-tabs>` : nothing}
           ${view ? html`<div class="view">${view.render(model)}</div>` : nothing}
         </div>
       </div>

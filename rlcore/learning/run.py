@@ -1,6 +1,6 @@
 """A run: a learner somewhere on its timeline, with the means to go forwards and back."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 
 from rlcore.errors import InputError
@@ -57,11 +57,16 @@ class Run:
 
     def advance(self, steps: int = 1, episodes: int = NO_LIMIT) -> None:
         """Goes on until this many more steps or episodes are done, replaying recorded changes."""
+        for _ in self.advancing(steps, episodes):
+            pass
+
+    def advancing(self, steps: int, episodes: int) -> Iterator[None]:
+        """The same, pausing after each edit that it replays: a big world is slow to rebuild."""
         last_step, last_episode = self.step + steps, self.episode + episodes
         while self.step < last_step and self.episode < last_episode:
-            self._apply_changes(departing=True)
+            yield from self._applying_changes(departing=True)
             self._advance_evenly(last_step - self.step, last_episode - self.episode)
-            self._apply_changes(departing=False)
+            yield from self._applying_changes(departing=False)
 
     def check_not_stuck(self) -> None:
         longest = min(LONGEST_EPISODE, _MOST_UPDATES // (1 + self.settings.planning))
@@ -125,7 +130,7 @@ class Run:
         self.world = self.settings.build_world()
         self.learner = point.thaw() if point else Learner(self.world, self.settings)
         self.applied = point.applied if point else 0
-        self._apply_changes(departing=False)
+        self._apply_changes()
 
     def _advance_evenly(self, steps: int, episodes: int) -> None:
         """One stretch of the loop, up to the next change or checkpoint."""
@@ -153,9 +158,13 @@ class Run:
             self.applied -= 1
         del self.change_episodes[self.applied :]
         self.changes.append(change)
-        self._apply_changes(departing=False)
+        self._apply_changes()
 
-    def _apply_changes(self, *, departing: bool) -> None:
+    def _apply_changes(self) -> None:
+        for _ in self._applying_changes(departing=False):
+            pass
+
+    def _applying_changes(self, *, departing: bool) -> Iterator[None]:
         """Settings change on arriving at their step. A move waits until the step is taken."""
         while self.applied < len(self.changes) and self.changes[self.applied].step == self.step:
             change = self.changes[self.applied]
@@ -169,6 +178,8 @@ class Run:
             if self.applied == len(self.change_episodes):
                 self.change_episodes.append(self.episode)
             self.applied += 1
+            if isinstance(change, Change) and _edits_world(change):
+                yield
 
     def _set(self, change: Change) -> None:
         self.settings = replace(self.settings, **change.values)

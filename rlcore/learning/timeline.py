@@ -26,6 +26,12 @@ class Move(NamedTuple):
         return {"step": self.step, "move": self.action}
 
 
+def change_from_json(data: Mapping[str, Any]) -> Change | Move:
+    if "move" in data:
+        return Move(data["step"], data["move"])
+    return Change(data["step"], read_settings(data["set"]))
+
+
 class Timeline(NamedTuple):
     """Replaying it gives the run again, bit for bit."""
 
@@ -37,10 +43,5 @@ class Timeline(NamedTuple):
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Timeline":
-        changes = tuple(
-            Move(c["step"], c["move"])
-            if "move" in c
-            else Change(c["step"], read_settings(c["set"]))
-            for c in data["changes"]
-        )
+        changes = tuple(map(change_from_json, data["changes"]))
         return cls(Settings().updated(data["settings"]), changes)

@@ -1,16 +1,18 @@
 """One lab in the page: its lesson, its run, and the commands that the page can give it."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
+from time import perf_counter
 from typing import Any
 
 from rlcore.errors import InputError
 from rlcore.learning.loop import NO_LIMIT
 from rlcore.learning.run import Run
-from rlcore.learning.settings import EPISODES
-from rlcore.learning.timeline import Timeline
+from rlcore.learning.settings import EPISODES, Settings
+from rlcore.learning.timeline import change_from_json
 from rlcore.lessons import Lesson, load_lesson, split_episodes
 from rlcore.session.frames import Framer
-from rlcore.session.pacer import Goal, Pacer
+from rlcore.session.pacer import SLICE, Goal, Pacer
 from rlcore.session.reporter import Reporter
 from rlcore.worlds import editing
 from rlcore.worlds.tiles import Map
@@ -91,9 +93,11 @@ class Lab:
     ) -> None:
         """Rebuilds a run from what the page kept of it."""
         left = (self.lesson, self.run, self.episodes) if hasattr(self, "run") else None
-        self._take(load_lesson(lesson), Run(*Timeline.from_json(timeline)), episodes)
+        self._take(load_lesson(lesson), Run(Settings().updated(timeline["settings"])), episodes)
         self._left = left
-        self._journey = self._travel(Goal(horizon), Goal(step))
+        self._journey = chain(
+            self._recall(timeline["changes"]), self._travel(Goal(horizon), Goal(step))
+        )
         self._goal = Goal(**goal) if goal else None
 
     def do_abandon(self) -> None:
@@ -170,7 +174,8 @@ class Lab:
             self._goal = None
 
     def _train_slice(self, goal: Goal) -> None:
-        self._pacer.advance(self.run, goal)
+        for _ in self._pacer.advancing(self.run, goal):
+            pass
         try:
             if goal.reached(self.run):
                 self._goal = None
@@ -179,10 +184,20 @@ class Lab:
         except InputError as problem:
             self._goal, self._news["stuck"] = None, str(problem)
 
+    def _recall(self, changes: list[dict[str, Any]]) -> Iterator[float]:
+        """Reads a restored run's changes in slices, as there may be many big maps among them."""
+        rested = perf_counter()
+        for change in changes:
+            self.run.changes.append(change_from_json(change))
+            if perf_counter() - rested > SLICE:
+                yield 0.0
+                rested = perf_counter()
+
     def _travel(self, *stops: Goal) -> Iterator[float]:
         for stop in stops:
             self.run.approach(*stop)
             while not stop.reached(self.run):
-                self._pacer.advance(self.run, stop)
+                for _ in self._pacer.advancing(self.run, stop):
+                    yield self.run.step / stop.step
                 if not stop.reached(self.run):
                     yield self.run.step / stop.step

@@ -1,5 +1,6 @@
 """Moves a run towards a goal in slices short enough that a command never waits."""
 
+from collections.abc import Iterator
 from time import perf_counter
 from typing import NamedTuple
 
@@ -26,10 +27,11 @@ class Pacer:
     def __init__(self) -> None:
         self._stride = _FIRST_STRIDE
 
-    def advance(self, run: Run, goal: Goal) -> None:
+    def advancing(self, run: Run, goal: Goal) -> Iterator[None]:
+        """One slice, with a pause after each edit of the world that it replays."""
         began, updates = perf_counter(), run.learner.updates
         steps = max(1, self._stride // (1 + run.settings.planning))
-        run.advance(min(steps, goal.step - run.step), goal.episode - run.episode)
+        yield from run.advancing(min(steps, goal.step - run.step), goal.episode - run.episode)
         if not goal.reached(run):
             # A browser's clock is coarse, so one reading may at most double or halve the stride.
             pace = (run.learner.updates - updates) * SLICE / max(perf_counter() - began, 1e-6)

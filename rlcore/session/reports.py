@@ -1,11 +1,10 @@
 """The reports that the page can ask for: analysis, shaped for drawing."""
 
-import json
 from typing import Any
 
 from rlcore.analysis.jobs import Job
 from rlcore.analysis.routes import shortest_route
-from rlcore.analysis.summary import summary
+from rlcore.analysis.summary import summary_json
 from rlcore.analysis.walk import greedy_walk
 from rlcore.learning.run import Run
 from rlcore.session import blindfold, comparison, insight, mapmaking, sharing
@@ -17,10 +16,6 @@ def shortest(run: Run) -> Job[dict[str, Any]]:
     return route((yield from shortest_route(run.world)))
 
 
-def result(run: Run) -> Job[str]:
-    return json.dumps((yield from summary(run)))
-
-
 def walk(run: Run, seed: int) -> dict[str, Any]:
     strides, ending = greedy_walk(run, seed)
     return {"strides": [stride(run.world, *step) for step in strides], "ending": ending}
@@ -28,7 +23,7 @@ def walk(run: Run, seed: int) -> dict[str, Any]:
 
 REPORTS = {
     "shortest": Report(shortest, follows="world"),
-    "result": Report(result),
+    "result": Report(summary_json),
     "walk": Report(walk),
     **insight.REPORTS,
     **comparison.REPORTS,

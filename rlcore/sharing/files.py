@@ -117,7 +117,9 @@ def _parse(text: str) -> dict[str, Any]:
     except (RecursionError, ValueError):  # nested too deeply, or a number of thousands of digits
         data = None
     if not (isinstance(data, dict) and data.get("format") == FORMAT):
-        raise InputError("This is not a saved Q-Lab run: use a link, or a .json file from Save run.")
+        raise InputError(
+            "This is not a saved Q-Lab run: use a link, or a .json file from Save run."
+        )
     return data
 
 

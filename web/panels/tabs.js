@@ -1,4 +1,4 @@
-import { css, html, nothing } from "lit";
+import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
 import { define, Panel } from "../panel.js";
 import { VIEWS } from "../views/index.js";
@@ -31,7 +31,6 @@ class Tabs extends Panel {
 
   render() {
     const { model } = this;
-    if (model.spec.views.length === 0) return nothing;
     const tabs = [...new Set([...model.spec.views, model.view])].filter((name) => name in VIEWS);
     const others = Object.keys(VIEWS).filter(
       (name) =>
