@@ -200,7 +200,10 @@ class Sharer extends LitElement {
       <legend>${legend}</legend>
       <div>
         ${options.map(
-          ([value, label]) => html`<label class="switch">
+          ([
+            value,
+            label,
+          ]) => html`<label class="switch ${this.choice[name] === value ? "chosen" : ""}">
             <input type="radio" name=${name} .checked=${live(this.choice[name] === value)}
               @change=${() => this.#choose({ [name]: value })} />${label}
           </label>`,
