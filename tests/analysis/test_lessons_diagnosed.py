@@ -13,8 +13,8 @@ SEEDS = range(20)
 WHOLE = 2
 """So many seeds are followed to the very end. Set it to 20 when changing a diagnosis."""
 
-WITHIN = {"noisy-alpha": 2_000, "early-decay": 1_000}
-"""Episodes, for the traps that show only once the goal is being found. The others take 50."""
+WITHIN = {"noisy-alpha": 2_000}
+"""Episodes, for a trap that shows only once the goal is being found. The others take 50."""
 
 
 def set_ups(traps):
