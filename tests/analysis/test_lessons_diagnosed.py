@@ -17,13 +17,22 @@ WITHIN = {"noisy-alpha": 2_000}
 """Episodes, for a trap that shows only once the goal is being found. The others take 50."""
 
 
+def healthy_variants(lesson, prompts):
+    """One that borrows two or more of a trap's settings, and nothing else, is that trap again."""
+    traps = [prompt["settings"].items() for prompt in prompts if "hides" in prompt]
+    for variant in lesson.lab.get("compare", {}).get("variants", []):
+        settings = variant["settings"].items()
+        if len(settings) < 2 or not any(settings <= trap for trap in traps):
+            yield variant
+
+
 def set_ups(traps):
     """Each lesson as it opens, as its prompts set it up, and as it compares. Each comes once."""
     found = {}
     for lesson in course():
         whole = [{"train": lesson.episodes}]
-        variants = lesson.lab.get("compare", {}).get("variants", [])
-        for prompt in [{}, *lesson.prose.get("prompts", []), *variants]:
+        prompts = lesson.prose.get("prompts", [])
+        for prompt in [{}, *prompts, *healthy_variants(lesson, prompts)]:
             stages = [s for s in prompt.get("stages", []) if s.keys() & {"train", "set"}] or whole
             settings, hides = prompt.get("settings", {}), prompt.get("hides", [])
             name = f"{lesson.id}: {prompt.get('button', prompt.get('label', 'as it opens'))}"
