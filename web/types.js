@@ -157,6 +157,7 @@
  * @property {number} [train] Episodes.
  * @property {number} [steps]
  * @property {Record<string, unknown>} [set]
+ * @property {boolean} [reset]
  * @property {boolean} [test]
  * @property {boolean} [evaluate]
  * @property {boolean} [compare]

@@ -33,7 +33,7 @@ class Lab:
         self._pacer = Pacer()
         self._framer = Framer()
         self._reporter = Reporter()
-        for report in ("shortest", "diagnoses"):
+        for report in ("shortest", "reachable", "diagnoses"):
             self._reporter.ask(report, report, {}, watch=True)
         self._news: dict[str, Any] = {}
 

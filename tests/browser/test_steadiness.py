@@ -70,8 +70,7 @@ def test_random_use_ends_in_the_run_that_its_timeline_gives(visit, seed):
         actions = [[rng.random() for _ in range(4)] for _ in range(150)]
         assert lab.page.evaluate(ACT, [actions, LESSONS]) == []
 
-        for _ in range(4):  # one click may set off several commands in a row, as a cure does
-            lab.call("lab.ready.then(() => lab.model.pause())")
+        lab.call("lab.ready.then(() => lab.model.pause())")
         result, run = lab.result(), lab.replayed()
         assert result == rlcore.result(run)
         drawn = lab.call(

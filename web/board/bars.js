@@ -10,7 +10,7 @@ export const BAR_HEADROOM = 4;
  */
 export function drawBars(pen, scene) {
   const { cell, ratio } = scene.geometry;
-  const text = Math.min(14 * ratio, Math.max(10 * ratio, cell * 0.28));
+  const text = Math.min(14 * ratio, Math.max(10 * ratio, cell * 0.245));
   const narrow = cell < text * 3.4;
   const tallest = BAR_HEADROOM * cell - text * (narrow ? 5 : 2);
   scene.setFont(pen, text);
@@ -26,12 +26,7 @@ export function drawBars(pen, scene) {
     if (narrow) pen.rotate(-Math.PI / 2);
     pen.textAlign = narrow ? "left" : "center";
     pen.fillStyle = best ? scene.palette.ink : scene.palette.muted;
-    pen.fillText(
-      figure(best, Math.abs(best) < 0.1 ? 2 : 4),
-      0,
-      0,
-      narrow ? undefined : cell * 0.96,
-    );
+    pen.fillText(figure(best, Math.abs(best) < 0.1 ? 2 : 4), 0, 0, narrow ? undefined : cell * 0.9);
     pen.restore();
   }
 }

@@ -76,8 +76,10 @@ export class Board extends Panel {
     const { width, height } = this.#room;
 
     const truth = layers.has("truth") ? run.reports.truth?.value : undefined;
+    const reachable = run.reports.reachable?.value;
     const showing = [
       truth,
+      reachable,
       run.world,
       run.table,
       [...layers].join(),
@@ -95,6 +97,7 @@ export class Board extends Panel {
         palette: readPalette(this, theme),
         layers,
         truth,
+        reachable,
         goalReward: Number(run.settings["goal-reward"] ?? 1),
       });
       drawBoard(this.#clear(still, this.scene.geometry), this.scene);

@@ -59,7 +59,15 @@ export function drawCaptions(pen, scene) {
 
     if (world.layers === 1) return;
     const held = world.held(layer).map((key) => key.slice(1) || "1");
-    const title = `${["No keys", "Key"][held.length] ?? "Keys"} ${held.join(", ")}`;
+    const never = scene.reachable?.[layer] === 0;
+    const title = `${["No keys", "Key"][held.length] ?? "Keys"} ${held.join(", ")}${never ? ": can never be reached" : ""}`;
+    if (never) {
+      pen.fillStyle = palette.page;
+      pen.globalAlpha = 0.6;
+      pen.fillRect(left, top, geometry.paneWidth, geometry.paneHeight);
+      pen.fillStyle = palette.muted;
+      pen.globalAlpha = 1;
+    }
     scene.setFont(pen, 12 * ratio, 600);
     pen.textAlign = "left";
     pen.fillText(title, left, top - geometry.above + 11 * ratio, geometry.paneWidth);

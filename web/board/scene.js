@@ -29,11 +29,13 @@ export class Scene {
    * @param {Set<string>} parts.layers Those that are switched on.
    * @param {number} parts.goalReward
    * @param {Truth} [parts.truth]
+   * @param {ArrayLike<number>} [parts.reachable] By pane, 0 if no route leads to its keys.
    */
-  constructor({ geometry, table, palette, layers, goalReward, truth }) {
+  constructor({ geometry, table, palette, layers, goalReward, truth, reachable }) {
     this.geometry = geometry;
     this.world = geometry.world;
     this.truth = truth?.tooBig ? undefined : truth;
+    this.reachable = reachable;
     this.table = table;
     this.palette = palette;
     this.layers = new Set(layers);

@@ -84,7 +84,7 @@ export class EpisodeChart extends Chart {
   }
 
   /**
-   * A tick for each change. After a rewind, what is still to come is faded.
+   * A tick for each change of a setting. After a rewind, what is still to come is faded.
    * @param {uPlot} plot
    * @param {Palette} palette
    */
@@ -104,9 +104,10 @@ export class EpisodeChart extends Chart {
       pen.fillStyle = palette.ink;
       pen.fillRect(x - unit, bbox.top, unit, bbox.height);
     }
+    const settings = changes.filter(({ set }) => set);
     pen.fillStyle = palette.agent;
     pen.beginPath();
-    for (const x of new Set(changes.map(({ episode }) => after(episode)))) {
+    for (const x of new Set(settings.map(({ episode }) => after(episode)))) {
       pen.moveTo(x - 4 * unit, bbox.top - 8 * unit);
       pen.lineTo(x + 4 * unit, bbox.top - 8 * unit);
       pen.lineTo(x, bbox.top - 2 * unit);

@@ -81,7 +81,7 @@ class EstimateChart extends Chart {
     const point = this.hovered ?? -1;
     const sample = samples?.[point];
     if (typeof sample !== "number") {
-      return "Dots are rewards. The strong line is the estimate, and the faint one what it would be with α = 1.";
+      return "Dots are rewards. The strong line is the estimate, and the faint one what it would be with α\u00a0=\u00a01.";
     }
     return `Reward ${whole(episodes[point])} was ${figure(sample)}, and the estimate became ${figure(Number(estimates[point]))}.`;
   }

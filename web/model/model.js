@@ -1,14 +1,13 @@
 import catalogue from "q-lab:catalogue";
 import { whole } from "../format.js";
 import { Comparer } from "./comparer.js";
-import { Connection, Refusal } from "./connection.js";
 import { Edits } from "./edits.js";
 import { Evaluator } from "./evaluator.js";
+import { Mirror } from "./mirror.js";
 import { Player } from "./player.js";
-import { Run } from "./run.js";
 import { Tester } from "./tester.js";
 
-/** @import {Command, Experiment, Frame, Heading, LabSpec, Mark, Update} from "../types.js" */
+/** @import {Command, Experiment, Heading, LabSpec, Mark, Stage, Update} from "../types.js" */
 
 export const FIRST_LESSON = "maze";
 
@@ -19,7 +18,7 @@ const WATCHABLE = 30;
 const BACKGROUND = ["ask", "cancel", "pause"];
 
 /** One lab without its DOM: the run, what is on show, and what a learner can do. */
-export class Model extends EventTarget {
+export class Model extends Mirror {
   player = new Player(this);
   tester = new Tester(this);
   edits = new Edits(this);
@@ -37,34 +36,20 @@ export class Model extends EventTarget {
   /** @type {string[]} The codes of diagnoses that would give a prediction away. */ concealed = [];
   /** @type {string | undefined} An exercise's code, as it is in the editor. */ code;
   /** @type {string | undefined} Code from a link or file, not yet accepted. */ offeredCode;
-  /** Why the last thing asked for was refused. */ problem = "";
   /** @type {{text: string, undoable?: boolean} | undefined} */ notice;
   /** @type {Command | undefined} Brings back the run as it was before it last lost anything. */
   lost;
-  /** @type {{progress: number, cancel?: () => void} | undefined} */ replaying;
 
-  /** @type {Map<string, Command>} Reports that Python is working on or watching. */
-  #asked = new Map();
   /** @type {Partial<LabSpec>} */ #overrides = {};
-  #questions = 0;
   #interruptions = 0;
-  /** @type {unknown} */ #failure;
-  #connection;
 
   /**
    * @param {string} lesson Shown as the build left it, until Python answers.
    * @param {Promise<unknown>} [started] Python is not needed before this.
    */
   constructor(lesson, started) {
-    super();
-    this.#connection = new Connection({
-      onFrame: (frame, command) => this.#receive(frame, command),
-      onFailure: (error) => this.#fail(error),
-      recovery: () => [this.run.bookmark(), ...this.#asked.values()],
-      started,
-    });
     const known = Object.hasOwn(catalogue.lessons, lesson) ? lesson : FIRST_LESSON;
-    this.run = new Run(catalogue.lessons[known].frame);
+    super(catalogue.lessons[known].frame, started);
     this.#showLesson();
   }
 
@@ -84,11 +69,6 @@ export class Model extends EventTarget {
     return this.player.playing || this.run.goal !== undefined || this.tester.stride !== undefined;
   }
 
-  /** Tells everything that draws this lab to look again. */
-  changed() {
-    this.dispatchEvent(new Event("change"));
-  }
-
   /** @param {string} layer Switches it on or off. */
   toggle(layer) {
     if (!this.layers.delete(layer)) this.layers.add(layer);
@@ -101,18 +81,14 @@ export class Model extends EventTarget {
     this.changed();
   }
 
-  /**
-   * Rejects with a `Refusal` if Python turns the command down. The reason is also put on show.
-   * @param {Command} command
-   * @param {string} [key] See `Connection.send`.
-   */
+  /** @type {Mirror["send"]} */
   send(command, key) {
     if (!BACKGROUND.includes(command.do) && !(command.do === "advance" && this.player.playing)) {
       this.problem = "";
       this.notice = undefined;
       this.tester.stop();
     }
-    return this.#connection.send(command, key);
+    return super.send(command, key);
   }
 
   /**
@@ -139,7 +115,7 @@ export class Model extends EventTarget {
 
   /** @param {number} step Any that has happened. The future is kept. */
   seek(step) {
-    this.#interrupt();
+    this.interrupt();
     return this.send({ do: "seek", step }, "seek");
   }
 
@@ -150,17 +126,12 @@ export class Model extends EventTarget {
     this.#play(episode, `That was episode ${whole(episode)}, as it happened.`);
   }
 
-  /** If the replay was to bring another run, the command for it is refused. */
-  abandonReplay() {
-    this.#connection.abandon();
-  }
-
   async undo() {
     if (this.lost) await this.perform(this.lost);
   }
 
   pause() {
-    this.#interrupt();
+    this.interrupt();
     return this.send({ do: "pause" });
   }
 
@@ -169,9 +140,9 @@ export class Model extends EventTarget {
    * @param {Command} command
    */
   async perform(command) {
-    this.#interrupt();
+    this.interrupt();
     await this.send(command);
-    await this.#until(() => !this.run.goal);
+    await this.until(() => !this.run.goal);
   }
 
   /** @param {unknown} [episodes] The lesson's number, if left out. */
@@ -186,15 +157,21 @@ export class Model extends EventTarget {
   }
 
   /**
-   * Sets up a prompt's experiment and carries it out, unless the learner does something else.
+   * Sets up a prompt's experiment and carries it out.
    * @param {Experiment} experiment
    */
   async experiment({ settings = {}, stages = [] }) {
     await this.open(this.run.lesson, settings);
-    for (const { train, steps, set, test, evaluate, compare, view } of stages) {
+    await this.carryOut(stages);
+  }
+
+  /** @param {Stage[]} stages One after another, unless the learner does something else. */
+  async carryOut(stages) {
+    for (const { train, steps, set, reset, test, evaluate, compare, view } of stages) {
       this.view = view ?? (evaluate ? "evaluate" : compare ? "compare" : this.view);
       const stage =
         (set && this.change(set)) ||
+        (reset && this.perform({ do: "reset" })) ||
         (train && this.train(train)) ||
         (steps && this.perform({ do: "advance", steps })) ||
         (test && this.test()) ||
@@ -207,84 +184,19 @@ export class Model extends EventTarget {
     this.changed();
   }
 
-  /**
-   * Has Python make one of its reports, once.
-   * @param {string} report
-   * @param {Record<string, unknown>} [options]
-   * @param {string} [id] Where `run.reports` shows its progress, and what `cancel` takes.
-   * @returns {Promise<any>} Undefined if it is cancelled.
-   */
-  async ask(report, options = {}, id = `${report} ${++this.#questions}`) {
-    const command = { do: "ask", key: id, report, ...options };
-    const pending = () => this.#asked.get(id) === command;
-    await this.#request(id, command);
-    await this.#until(() => !pending() || this.run.reports[id]?.progress === undefined);
-    if (!pending()) return undefined;
-    const { value, problem } = this.run.reports[id];
-    this.#forget(id);
-    if (problem) this.#refuse(problem);
-    return value;
-  }
-
-  /**
-   * Has Python keep `run.reports[id]` up to date until it is cancelled.
-   * @param {string} report
-   * @param {Record<string, unknown>} [options]
-   */
-  watch(report, options = {}, id = report) {
-    return this.#request(id, { do: "ask", key: id, report, watch: true, ...options });
-  }
-
-  /** @param {string} id */
-  cancel(id) {
-    this.#forget(id);
-    return this.send({ do: "cancel", key: id });
-  }
-
-  /** Lets go of the run in Python. It is rebuilt if it is needed again. */
-  release() {
-    this.#interrupt();
-    this.run.goal = undefined;
-    this.#connection.close();
-    this.changed();
-  }
-
-  /**
-   * @param {string} id
-   * @param {Command} command
-   */
-  #request(id, command) {
-    this.#asked.set(id, command);
-    return this.send(command, id);
-  }
-
-  /** @param {string} id */
-  #forget(id) {
-    this.#asked.delete(id);
-    delete this.run.reports[id];
-    this.changed();
-  }
-
   /** @type {Player["play"]} */
   #play(finish, farewell) {
-    this.#interrupt();
+    this.interrupt();
     this.problem = "";
     this.player.play(finish, farewell);
     this.announce(undefined);
   }
 
-  #interrupt() {
+  /** @protected */
+  interrupt() {
     this.#interruptions++;
     this.player.stop();
     this.tester.stop();
-  }
-
-  /** @param {() => boolean} condition */
-  async #until(condition) {
-    while (!condition()) {
-      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
-      if (this.#failure) throw this.#failure;
-    }
   }
 
   #showLesson() {
@@ -296,26 +208,18 @@ export class Model extends EventTarget {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Command} [command] The one that it answers.
+   * @protected
+   * @param {Update} update
+   * @param {Command} [command]
    */
-  #receive(frame, command) {
-    this.#failure = undefined;
-    const cancel = command && (() => this.abandonReplay());
-    this.replaying =
-      frame.replaying === undefined ? undefined : { progress: frame.replaying, cancel };
-    if (frame.problem) this.problem = frame.problem;
-    if (frame.now) {
-      const { lesson } = this.run;
-      if (frame.stuck || (command?.do === "open" && frame.origin)) this.player.stop();
-      if (frame.stuck) this.problem = frame.stuck;
-      if (command && frame.lesson === lesson) this.#keepWhatIsLost(frame, command);
-      this.run.apply(frame);
-      if (command?.do === "cancel") delete this.run.reports[String(command.key)]; // late news
-      this.edits.follow(command);
-      if (frame.lesson !== lesson) this.#showLesson();
-    }
-    this.changed();
+  apply(update, command) {
+    const { lesson } = this.run;
+    if (update.stuck || (command?.do === "open" && update.origin)) this.player.stop();
+    if (update.stuck) this.problem = update.stuck;
+    if (command && update.lesson === lesson) this.#keepWhatIsLost(update, command);
+    super.apply(update, command);
+    this.edits.follow(command);
+    if (update.lesson !== lesson) this.#showLesson();
   }
 
   /**
@@ -332,22 +236,6 @@ export class Model extends EventTarget {
     this.lost = { ...this.run.bookmark(), goal: undefined };
     const text = origin ? "This is a new run." : "From here on, this is a new future.";
     if (!restoring) this.notice = { text: notice ?? text, undoable: true };
-  }
-
-  /** @param {string} problem */
-  #refuse(problem) {
-    this.problem = problem;
-    this.changed();
-    throw new Refusal(problem);
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    this.#failure = error;
-    this.#interrupt();
-    this.run.goal = this.replaying = undefined;
-    this.problem = error instanceof Error ? error.message : String(error);
-    this.changed();
   }
 }
 

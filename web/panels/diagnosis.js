@@ -21,10 +21,8 @@ class Diagnoses extends Panel {
   ];
 
   /** @param {Required<Diagnosis>["cure"]} cure */
-  async #try({ settings, reset }) {
-    await this.model.change(settings);
-    if (reset) await this.model.perform({ do: "reset" });
-    await this.model.train();
+  #try({ settings, reset }) {
+    return this.model.carryOut([{ set: settings }, { reset }, { train: this.model.run.episodes }]);
   }
 
   render() {
