@@ -177,6 +177,7 @@
  * @property {Prompt[]} [prompts]
  * @property {Question[]} [questions]
  * @property {{text: Prose}} [closing]
+ * @property {boolean} [free] Whether it is for free play, with prompts that are only suggestions.
  */
 
 /** @typedef {{lessons: LessonText[], glossary: Record<string, {term: string, text: Prose}>}} Course */

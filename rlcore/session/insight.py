@@ -56,28 +56,14 @@ def evaluation(run: Run, episodes: object = 1000, seed: int = 0) -> Job[dict[str
     }
 
 
-def reachable(run: Run, force: bool = False) -> Job[dict[str, Any]]:
-    """Where the agent can ever be.
-
-    `states` has a 1 for each state that it can act in or end on, and `layers` for each layer with
-    such a state. `tableStates` and `tableValues` count the table's rows and numbers, walls and
-    endings apart. `reachableStates` and `reachableValues` count those that it can get to.
-    """
+def reachable(run: Run) -> Job[list[bool] | None]:
+    """For each set of keys, whether the agent can ever hold just those. None if that is moot."""
     world = run.world
-    if is_big(world) and not force:
-        return _TOO_BIG
+    if not world.keys or is_big(world):
+        return None
     graph = yield from world_graph(world)
-    states, cells = array("B", bytes(len(world.moves))), len(world.tiles)
-    for state in chain(graph.states, graph.endings):
-        states[state] = 1
-    return {
-        "states": states,
-        "layers": array("B", [1 in states[n : n + cells] for n in range(0, len(states), cells)]),
-        "tableStates": len(world.acting),
-        "tableValues": sum(map(len, world.moves)),
-        "reachableStates": len(graph.states),
-        "reachableValues": sum(map(len, graph.options)),
-    }
+    layers = {state // len(world.tiles) for state in chain(graph.states, graph.endings)}
+    return [layer in layers for layer in range(world.layers)]
 
 
 def truth(run: Run, force: bool = False) -> Job[dict[str, Any]]:

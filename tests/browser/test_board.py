@@ -165,8 +165,15 @@ def test_the_chart_reads_out_one_episode_and_stays_readable_at_100000(visit):
 def test_the_lab_fits_a_laptop_and_a_phone(visit, lesson):
     page = visit(f"lesson={lesson}")
     Lab(page).train(20)
-    overflow = "((e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight])(document.documentElement)"
-    assert page.evaluate(overflow) == [0, 0]
+    root = page.locator("html")
+    overflow = "(e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+    assert root.evaluate(overflow) == [0, 0]
     page.set_viewport_size({"width": 360, "height": 740})
     Lab(page).painted()
-    assert page.evaluate(overflow)[0] == 0
+    assert root.evaluate(overflow)[0] == 0
+
+
+def test_a_set_of_keys_that_cannot_be_held_is_said_to_be_so(visit):
+    cells = Lab(visit("lesson=keys")).element.get_by_role("gridcell")
+    expect(cells.filter(has_text="0,0+K:")).to_contain_text("can never hold just these keys")
+    expect(cells.filter(has_text="0,0+K2:")).not_to_contain_text("never")

@@ -111,7 +111,8 @@ def test_the_live_region_reports_episodes_without_flooding(visit):
       window.said = [];
       performance.now = () => 60_000;
       const note = () => said.push(region.textContent);
-      new MutationObserver(note).observe(region, { characterData: true, subtree: true, childList: true });
+      const changes = { characterData: true, subtree: true, childList: true };
+      new MutationObserver(note).observe(region, changes);
     }""")
     lab.train(20_000)
     steps = lab.result()["steps"][-1]
@@ -127,7 +128,7 @@ def test_touch_targets_are_44_pixels(visit):
         "label:has(input)):visible, header :is(a, button, summary):visible"
     )
     too_small = """(all) => all
-      .filter((e) => Math.min(e.getBoundingClientRect().width, e.getBoundingClientRect().height) < 43.5)
+      .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
       .map((e) => e.outerHTML.slice(0, 100))"""
     assert targets.count() > 20
     assert {view: found for view in views(lab) if (found := targets.evaluate_all(too_small))} == {}

@@ -86,12 +86,19 @@ def test_an_open_prediction_hides_its_diagnosis_until_the_answer_is_shown(visit)
     expect(diagnosis).to_be_visible()
     card.get_by_text("Show the answer").click()  # what has been read stays read
     expect(card.get_by_text("Pay it 0.1")).to_be_hidden()
-    assert lab.call("lab.model.concealed") == ["hard-world", "short-sighted"]
+    expect(diagnosis).to_be_visible()
 
-    go_to(page, "line")
-    assert lab.call("lab.model.concealed") == []
-    go_to(page, "sandbox")
-    assert lab.call("lab.model.concealed") == ["hard-world", "short-sighted"]
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [("lesson=maze&step-reward=0", False), ("lesson=sandbox&step-reward=0.1", True)],
+)
+def test_only_free_play_is_diagnosed_while_its_predictions_are_untried(visit, address, shown):
+    lab = Lab(visit(address))
+    lab.train(300)
+    lab.until("model.run.reports.diagnoses?.value?.length > 0")
+    lab.painted()
+    expect(lab.page.get_by_text("Why isn’t it learning?")).to_be_visible(visible=shown)
 
 
 def test_on_a_phone_a_prompt_goes_to_the_board_and_offers_the_way_back(visit):

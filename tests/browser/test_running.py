@@ -36,7 +36,7 @@ def test_single_steps_give_the_same_result_as_training(visit):
           for (let step = 1; step <= steps; step++) {
             button.click();
             while (lab.model.run.now.step < step) {
-              await new Promise((resolve) => lab.model.addEventListener("change", resolve, { once: true }));
+              await new Promise((go) => lab.model.addEventListener("change", go, { once: true }));
             }
           }
         }""",

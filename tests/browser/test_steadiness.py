@@ -12,9 +12,11 @@ LESSONS = ["maze", "line", "corridor", "alpha", "keys", "lake", "sandbox", "clif
 # Each action is a list of numbers from 0 to 1, which pick among whatever is then on screen.
 ACT = """async ([actions, lessons]) => {
   const lab = document.querySelector("q-lab");
-  const within = (root) => [...root.querySelectorAll("*")].flatMap((e) => (e.shadowRoot ? [e, ...within(e.shadowRoot)] : [e]));
+  const within = (root) => [...root.querySelectorAll("*")]
+    .flatMap((e) => (e.shadowRoot ? [e, ...within(e.shadowRoot)] : [e]));
   const one = (all, share) => all[Math.floor(share * all.length)];
-  const inside = (e, tags) => e && (tags.includes(e.localName) || inside(e.getRootNode().host, tags));
+  const inside = (e, tags) =>
+    e && (tags.includes(e.localName) || inside(e.getRootNode().host, tags));
   const find = (selector, share) => one(within(lab.shadowRoot).filter((e) =>
     e.matches(selector) && !inside(e, ["q-lab-save", "q-lab-evaluate", "q-lab-compare"]) &&
     !/Copy|Load|Open/.test(e.textContent)), share);
@@ -41,7 +43,8 @@ ACT = """async ([actions, lessons]) => {
       const board = find("#moving", 0);
       if (!board) return;
       const box = board.getBoundingClientRect();
-      for (const [type, y] of [["pointerdown", b], ["pointermove", a < 0.3 ? a : b], ["pointerup", b]]) {
+      const heights = { pointerdown: b, pointermove: a < 0.3 ? a : b, pointerup: b };
+      for (const [type, y] of Object.entries(heights)) {
         const place = { clientX: box.x + a * box.width, clientY: box.y + y * box.height };
         board.dispatchEvent(new PointerEvent(type, { ...place, pointerId: 1, isPrimary: true }));
       }
@@ -74,7 +77,10 @@ def test_random_use_ends_in_the_run_that_its_timeline_gives(visit, seed):
         result, run = lab.result(), lab.replayed()
         assert result == rlcore.result(run)
         drawn = lab.call(
-            "{ const {table, log, now} = lab.model.run; return [[...table.values], [...log.steps.slice(0, now.episode)]]; }"
+            """{
+              const { table, log, now } = lab.model.run;
+              return [[...table.values], [...log.steps.slice(0, now.episode)]];
+            }"""
         )
         assert drawn == [
             [value for row in run.learner.table.values for value in row],

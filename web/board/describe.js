@@ -30,7 +30,7 @@ export function tileName(tile) {
 export function describeCell({ run: { world, table, now, reports }, layers }, state) {
   const hidden = layers.has("fog") && inFog(world, table, state);
   const parts = [`${world.name(state)}: ${hidden ? "hidden" : tileName(world.tile(state))}`];
-  if (reports.reachable?.value?.[world.place(state).layer] === 0) {
+  if (reports.reachable?.value?.[world.place(state).layer] === false) {
     parts.push("The robot can never hold just these keys");
   }
   if (state === now.state) parts.push("The robot is here");

@@ -59,7 +59,7 @@ export function drawCaptions(pen, scene) {
 
     if (world.layers === 1) return;
     const held = world.held(layer).map((key) => key.slice(1) || "1");
-    const never = scene.reachable?.[layer] === 0;
+    const never = scene.reachable?.[layer] === false;
     const title = `${["No keys", "Key"][held.length] ?? "Keys"} ${held.join(", ")}${never ? ": can never be reached" : ""}`;
     if (never) {
       pen.fillStyle = palette.page;

@@ -29,7 +29,7 @@ export class Scene {
    * @param {Set<string>} parts.layers Those that are switched on.
    * @param {number} parts.goalReward
    * @param {Truth} [parts.truth]
-   * @param {ArrayLike<number>} [parts.reachable] By pane, 0 if no route leads to its keys.
+   * @param {boolean[]} [parts.reachable] By pane, whether any route leads to its keys.
    */
   constructor({ geometry, table, palette, layers, goalReward, truth, reachable }) {
     this.geometry = geometry;

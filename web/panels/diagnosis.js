@@ -15,7 +15,7 @@ class Diagnoses extends Panel {
     Panel.styles,
     css`
       .warning { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; margin-top: 4px; }
-      p { flex: 1 1 240px; margin: 0; }
+      p { flex: 1 1 360px; margin: 0; }
       button { color: var(--q-ink); }
     `,
   ];

@@ -2,11 +2,10 @@ import course from "q-lab:course";
 import { html, LitElement, nothing } from "lit";
 import { icon } from "../style/icons.js";
 import { linkTo } from "./address.js";
-import { glossary, handleTerms, openGlossary, prose } from "./lesson.glossary.js";
+import { glossary, handleTerms, openGlossary, prose } from "./glossary.js";
 
 /** @import {Lab} from "../lab.js" */
-/** @import {LessonText, Prose, Question} from "../types.js" */
-/** @typedef {import("../types.js").Prompt & {text?: Prose}} Prompt Its `text` leads up to it. */
+/** @import {LessonText, Prompt, Question} from "../types.js" */
 /** @typedef {Question["options"][number]} Option */
 
 // Kept outside the element, so that a learner who comes back to a lesson finds it as they left it.
@@ -19,7 +18,6 @@ class Lesson extends LitElement {
 
   constructor() {
     super();
-    /** @type {LessonText & {closing?: {text: Prose}}} */
     this.lesson = course.lessons[0];
     this.lab = /** @type {Lab} */ (/** @type {unknown} */ (undefined)); // set before first use
     /** @type {Prompt | undefined} The prediction whose button was pressed last. */
@@ -137,10 +135,19 @@ class Lesson extends LitElement {
     `;
   }
 
-  /** The lab keeps quiet about whatever would give away an answer that is still hidden. */
+  /**
+   * The lab keeps quiet about whatever would give away an answer that is still hidden. In free
+   * play, a prediction counts only while it is being tried.
+   */
   updated() {
-    const open = this.lesson.prompts?.filter((prompt) => !revealed.has(prompt)) ?? [];
-    this.lab.model.concealed = [...new Set(open.flatMap(({ hides = [] }) => hides))];
+    const { prompts = [], free } = this.lesson;
+    const told = prompts.flatMap((prompt) => (revealed.has(prompt) && prompt.hides) || []);
+    const open = prompts.filter((prompt) => !revealed.has(prompt));
+    this.lab.model.concealed = open.flatMap((prompt) =>
+      (prompt.hides ?? []).filter(
+        (code) => prompt === this.tried || !(free || told.includes(code)),
+      ),
+    );
     this.lab.model.changed();
   }
 }
