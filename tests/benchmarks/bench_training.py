@@ -3,31 +3,44 @@
 from pathlib import Path
 
 from benchmarks.harness import fresh_page, hosting, medians, site_files, speed_row, stock_files
+from rlcore import start
+from rlcore.worlds.editing import generate
 
-EPISODES = 100_000
 TEXTBOOK = Path(__file__).with_name("textbook.py").read_text(encoding="utf-8")
 
 # The browser goes on optimising Python for a second or two after it starts. Both sides rest first.
-OURS = """async (episodes) => {
+OURS = """async ([map, episodes]) => {
   const lab = document.querySelector("q-lab");
-  await lab.ready;
+  await lab.open("maze", { map });
   await new Promise((resolve) => setTimeout(resolve, 2000));
   const start = performance.now();
   await lab.train(episodes);
   const seconds = (performance.now() - start) / 1000;
   return [(await lab.result()).steps.reduce((sum, steps) => sum + steps), seconds];
 }"""
-STOCK = """async ([source, episodes]) => {
+STOCK = """async ([source, map, episodes]) => {
   const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
   pyodide.runPython(source);
   await new Promise((resolve) => setTimeout(resolve, 2000));
   const start = performance.now();
-  const steps = pyodide.globals.get("train")(episodes);
+  const steps = pyodide.globals.get("train")(map, episodes);
   return [steps, (performance.now() - start) / 1000];
 }"""
 
 
 def rows(browser):
+    yield training(browser, "the maze lesson", str(start("maze").settings.map), 100_000)
+    yield training(browser, "a 15×15 maze, soon learned", walled(15, seed=3), 20_000)
+    yield training(browser, "a 41×41 maze, still learning", walled(41, seed=4), 2_500)
+
+
+def walled(side, seed):
+    """The textbook loop counts on walls all round."""
+    rows = ["#" * side, *str(generate(side, side, seed)).split("/"), "#" * side]
+    return "/".join(f"#{row}#" for row in rows)
+
+
+def training(browser, name, maze, episodes):
     totals = set()
 
     def speed(address, script, argument):
@@ -39,8 +52,8 @@ def rows(browser):
 
     with hosting(site_files()) as site, stock_files() as files, hosting(files) as stock:
         ours, textbook = medians(
-            lambda: speed(site, OURS, EPISODES),
-            lambda: speed(stock, STOCK, [TEXTBOOK, EPISODES]),
+            lambda: speed(site, OURS, [maze, episodes]),
+            lambda: speed(stock, STOCK, [TEXTBOOK, maze, episodes]),
         )
     assert len(totals) == 1, f"The two sides did not take the same steps: {totals}"
-    yield speed_row("`lab.train` on the maze; textbook loop", ours, textbook, target=2.5)
+    return speed_row(f"`lab.train` on {name}; textbook loop", ours, textbook, target=2.5)

@@ -29,17 +29,18 @@ export function drawNumbers(pen, scene) {
   const inWedges = scene.layers.has("wedges") && !compared;
   if (inWedges && size < FOUR_NUMBERS) return;
 
-  pen.fillStyle = scene.palette.ink;
-  scene.setFont(pen, Math.max(10 * ratio, cell * (inWedges || compared ? 0.135 : 0.19)));
-  pen.lineWidth = 4 * ratio;
+  const text = Math.max(10 * ratio, cell * (inWedges || compared ? 0.135 : 0.19));
+  scene.setFont(pen, text);
   /**
-   * A rim of the colour behind it keeps a number clear of the route.
+   * A patch of the colour behind it keeps a number clear of the route.
    * @type {(value: number, x: number, y: number, room: number) => void}
    */
   const write = (value, x, y, room) => {
     const tinted = inWedges || scene.layers.has("tints");
-    pen.strokeStyle = tinted ? shade(scene.palette, value / scene.strongest) : scene.palette.floor;
-    if (scene.layers.has("route")) pen.strokeText(brief(value), x, y, room);
+    pen.fillStyle = tinted ? shade(scene.palette, value / scene.strongest) : scene.palette.floor;
+    if (scene.layers.has("route"))
+      pen.fillRect(x - cell / 20, y - text * 0.6, cell / 10, text * 1.1);
+    pen.fillStyle = scene.palette.ink;
     pen.fillText(brief(value), x, y, room);
   };
   for (const { state, x, y, values, visits, best, tried } of scene.cells()) {

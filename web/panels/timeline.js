@@ -18,7 +18,13 @@ class Timeline extends Panel {
       :host { display: flex; flex-wrap: wrap; gap: 0 6px; align-items: center; font-size: 12.5px; }
       button.quiet { min-width: 28px; min-height: 28px; }
       .track { position: relative; display: flex; flex: 1 1 100px; }
-      input { flex: 1; accent-color: var(--q-edge); }
+      input {
+        flex: 1;
+        appearance: none;
+        background: linear-gradient(var(--q-edge) 0 0) center / 100% 2px no-repeat;
+      }
+      input:disabled { opacity: 0.35; cursor: default; }
+      @media (forced-colors: active) { input { appearance: auto; } }
       .marks { position: absolute; inset: 0 8px auto; }
       .mark {
         position: absolute;
