@@ -31,7 +31,7 @@ def verdicts(program: Program) -> Iterator[Verdict]:
         try:
             with program.using(stand_ins(program, lacking)):
                 trial = Trial(program, name)
-                check(trial)
+                trial.undergo(check)
         except Mistake as mistake:
             lacking.append(name)
             yield failure(name, mistake)

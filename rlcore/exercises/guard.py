@@ -86,7 +86,7 @@ def seed_globals(seed: int) -> None:
 @contextmanager
 def guarded(printed: Printed, most_lines: int | None = None) -> Iterator[None]:
     """Turns whatever goes wrong into a Mistake. Only an interruption from outside gets past."""
-    keyboard, tracer = sys.stdin, sys.gettrace()
+    before, tracer = (sys.stdin, time.sleep, sleep.skipped), sys.gettrace()
     sys.stdin, time.sleep = _NoKeyboard(), sleep  # type: ignore[assignment]
     sleep.skipped = most_lines is not None
     try:
@@ -100,7 +100,7 @@ def guarded(printed: Printed, most_lines: int | None = None) -> Iterator[None]:
         raise explain(error) from error
     finally:
         sys.settrace(tracer)
-        sys.stdin, time.sleep = keyboard, _real_sleep
+        sys.stdin, time.sleep, sleep.skipped = before
 
 
 def _line_counter(lines: int) -> Callable[[FrameType, str, Any], Any]:

@@ -34,12 +34,22 @@ def _compile(text: str) -> Reading:
     with warnings.catch_warnings(action="ignore"):
         whole = compile(text, FILENAME, "exec", dont_inherit=True)
         flags = whole.co_flags & __future__.annotations.compiler_flag
-        body = ast.parse(text).body
+        tree = ast.parse(text)
+        _pad_tight_loops(tree)
+        body = tree.body
         statements = [
             compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True)
             for node in body
         ]
     return Reading(statements, [n.name for n in body if isinstance(n, ast.FunctionDef)], [])
+
+
+def _pad_tight_loops(tree: ast.Module) -> None:
+    """`while True: pass` can compile to a jump to itself, which a count of lines never sees."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.While) and node.lineno == node.body[0].lineno:
+            node.body.insert(0, ast.Expr(ast.Name("__name__", ast.Load())))
+    ast.fix_missing_locations(tree)
 
 
 def _read_sections(lines: list[str]) -> Reading:

@@ -25,7 +25,14 @@ class Trial:
         """Gives the code of the mistake behind an error, if it knows it."""
         self._function = program.function(name)
         self._input = ""
+        self._result: object = None
         self._printed = Printed()
+
+    def undergo(self, check: Callable[["Trial"], None]) -> None:
+        try:
+            check(self)
+        except Exception:  # a result so odd that even looking at it fails
+            self.fail("unjudged", "", shown(self._result))
 
     def call(self, *args: Any, luck: int = 0) -> Any:
         """`luck` seeds the generators that the learner was not given."""
@@ -38,13 +45,15 @@ class Trial:
         seed_globals(luck)
         try:
             with guarded(self._printed, self.most_lines + 500 * times):
-                return [self._function(*args) for _ in range(times)]
+                results = [self._function(*args) for _ in range(times)]
         except Mistake as mistake:
             error = mistake.__cause__ or mistake
             if isinstance(error, NotImplementedError):
                 raise Mistake("unwritten", mistake.line, name=self.name) from None
             code = self.blame(error)
             raise self._with_evidence(Mistake(code, mistake.line) if code else mistake) from None
+        self._result = results[-1]
+        return results
 
     def fail(self, code: str, expected: str, got: str, **words: object) -> NoReturn:
         """About the latest call."""

@@ -59,7 +59,9 @@ def epsilon_greedy(
 
     even = 1 / len(actions)
     if not all(plausible(wild[action], DRAWS, even) for action in actions):
-        code = "never-explores" if len(wild) == 1 else "uneven-exploring"
+        code = "uneven-exploring"
+        if len(wild) == 1:
+            code = "never-explores" if wild[best] else "not-rng"
         code = "wrong-chance" if len(wild) == len(actions) and wild[best] > DRAWS / 2 else code
         trial.fail(code, f"each move about {DRAWS * even:.0f} times", tally(choices(1.0)))
 

@@ -43,14 +43,14 @@ def step(trial: Trial) -> None:
                 trial.reject("not-a-triple", expected, got)
             if not 0 <= outcome[0] < size:
                 trial.reject("off-the-end", expected, got)
-            codes = "wrong-move", "wrong-reward", "wrong-done"
-            for code, part, wanted in zip(codes, outcome, expected, strict=True):
-                if part != wanted:
+            for code, part in (("wrong-move", 0), ("wrong-done", 2), ("wrong-reward", 1)):
+                if outcome[part] != expected[part]:
                     trial.reject(code, expected, got)
 
 
 def train(trial: Trial) -> None:
-    for rig in (rig_for(trial, 100), rig_for(trial, 60, size=10, alpha=0.3, gamma=0.8)):
+    trial.blame = training.missing_key
+    for rig in (rig_for(trial, 60, size=10, alpha=0.3, gamma=0.8), rig_for(trial, 100)):
         table, values, tape = trained(trial, rig)
         if not _is_one_call_a_move(tape):
             _judge_unseen(trial, rig.settings.size, rig.settings.gamma)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from rlcore.exercises.checks import choosing, updating
-from rlcore.exercises.checks.training import rig_for
+from rlcore.exercises.checks.training import missing_key, rig_for
 from rlcore.exercises.guard import Dice
 from rlcore.exercises.mistakes import Mistake, shown
 from rlcore.exercises.rigs.maze import MazeRig
@@ -14,6 +14,7 @@ from rlcore.exercises.trial import Trial
 
 ACTIONS = MazeRig.actions
 _HERE, _THERE = (2, 1), (3, 1)
+_OTHER_CELLS: Values = {(_THERE, "W"): 9.0, (_HERE[::-1], "N"): 8.0}
 _OVERLOOKS = "starts-at-zero", "skips-missing"
 _ROWS: list[tuple[str, list[float | None]]] = [
     # Each with the mistake that it brings out. None is a move that is not in the table.
@@ -23,23 +24,17 @@ _ROWS: list[tuple[str, list[float | None]]] = [
     ("not-best", [0.25, -2.5, 0.5, 0.75]),
     ("starts-at-zero", [-3.0, -4.0, -0.5, -2.0]),
     ("starts-at-zero", [-19.0, -17.0, -18.0, -20.0]),
+    ("other-tie", [5.0, 5.0, 5.0, 2.0]),
     ("other-tie", [1.0, 5.0, 5.0, 2.0]),
     ("other-tie", [3.0, 1.0, 3.0, 3.0]),
     ("other-tie", [3.0, 3.0, 1.0, 1.0]),
     ("other-tie", [-2.0, -2.0, -1.0, -1.0]),
-    ("not-best", [None, None, 2.5, None]),
+    ("not-best", [None, None, 0.25, None]),
     ("skips-missing", [-1.0, -0.5, None, -2.0]),
     ("skips-missing", [-1.0, None, None, None]),
     ("other-tie", [None, 0.0, None, None]),
     ("other-tie", [None, None, None, None]),
 ]
-
-
-def missing_key(error: BaseException) -> str | None:
-    match error:
-        case KeyError(args=(((_, _), str()),)):
-            return "missing-key"
-    return None
 
 
 def require_unchanged(trial: Trial, before: Values, table: Any) -> None:
@@ -56,7 +51,7 @@ def best_action(trial: Trial) -> None:
     for suspect, row in _ROWS:
         trial.blame = partial(_nothing_found, suspect)
         _try_row(trial, suspect, row, {})
-    _try_row(trial, "not-best", [1.0, 2.0, 0.5, 0.0], {(_THERE, "W"): 9.0, (_HERE[::-1], "N"): 8.0})
+        _try_row(trial, "not-best", row, _OTHER_CELLS)
     # The order of the dictionary must not pass for the order of ACTIONS.
     _try_row(trial, "other-tie", [None, None, None, 2.0], {(_HERE, "S"): 2.0})
     try:
@@ -87,7 +82,8 @@ def _try_row(trial: Trial, suspect: str, row: list[float | None], later: Values)
         if got in tied:
             code = "last-tie" if set(answers) == {tied[-1]} else "other-tie"
         else:
-            code = "worst-action" if values[ACTIONS.index(got)] == min(values) else "not-best"
+            worst = values[ACTIONS.index(got)] == min(values) and not later
+            code = "worst-action" if worst else "not-best"
         trial.reject(code, tied[0], got)
     require_unchanged(trial, before, table)
 

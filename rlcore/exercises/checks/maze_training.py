@@ -1,12 +1,13 @@
 """Checks of the maze's two loops."""
 
+from contextlib import suppress
 from itertools import pairwise
 from statistics import median
 from typing import Any
 
 from rlcore.exercises.checks import training
-from rlcore.exercises.checks.maze import ACTIONS, missing_key, require_unchanged
-from rlcore.exercises.checks.training import rig_for, trained
+from rlcore.exercises.checks.maze import ACTIONS, require_unchanged
+from rlcore.exercises.checks.training import missing_key, rig_for, trained
 from rlcore.exercises.checks.updating import differences, entry
 from rlcore.exercises.guard import Dice
 from rlcore.exercises.mistakes import Mistake, shown
@@ -15,6 +16,7 @@ from rlcore.exercises.rigs.maze import MazeRig, Position, as_path
 from rlcore.exercises.rigs.rig import Values
 from rlcore.exercises.trial import SHORT, Trial
 
+_ENOUGH_TO_SETTLE = 100  # episodes
 _SEALED = "#######/#S..#G#/#######"
 _OTHER = "######/#..#G#/#.#..#/#...##/##S..#/######"
 
@@ -33,6 +35,7 @@ def _reference(trial: Trial, rig: MazeRig) -> tuple[Values, list[int]]:
 
 def q_learn(trial: Trial) -> None:
     trial.blame = missing_key
+    _learns(trial, rig_for(trial, 20))  # code that never learns is slow, and a few episodes show it
     lesson = rig_for(trial, 300)
     if not _learns(trial, lesson):
         trial.note("other-draws")
@@ -40,10 +43,10 @@ def q_learn(trial: Trial) -> None:
     trial.blame = missing_key
     _learns(trial, rig_for(trial, 150, map=_OTHER, alpha=0.3, gamma=0.8, epsilon=0.6, max_steps=14))
     _uses_rng(trial)
-    try:
-        trial.call(*lesson.scene, 1)
-    except Mistake:
-        trial.note("needs-rng")
+    with suppress(Mistake):
+        if list(trial.call(*lesson.scene, 5)[1]) == (lesson.counts or [])[:5]:
+            return
+    trial.note("defaults")
 
 
 def _learns(trial: Trial, rig: MazeRig) -> bool:
@@ -58,7 +61,8 @@ def _learns(trial: Trial, rig: MazeRig) -> bool:
     if counts[0] and not any(counts[1:]):
         trial.fail("no-restart", "every episode to begin at start", shown(counts))
     if not tape.length or (min(counts) > 1 and tape.length >= 2 * sum(counts)):
-        _judge_unseen(trial, rig, values, counts, (our_values, our_counts))
+        if rig.episodes >= _ENOUGH_TO_SETTLE:
+            _judge_unseen(trial, values, counts, our_values, our_counts)
         return False
     training.require_walk(trial, tape.episodes)
     if counts != tape.steps and max(counts) > (rig.settings.max_steps or 0):
@@ -72,10 +76,9 @@ def _learns(trial: Trial, rig: MazeRig) -> bool:
 
 
 def _judge_unseen(
-    trial: Trial, rig: MazeRig, values: Values, counts: list[int], ours: tuple[Values, list[int]]
+    trial: Trial, values: Values, counts: list[int], our_values: Values, our_counts: list[int]
 ) -> None:
     """Its moves could not be watched, so it is judged by where its values and counts end up."""
-    our_values, our_counts = ours
     late, our_late = median(counts[-50:]), median(our_counts[-50:])
     if late > 2 * our_late + 2:
         code = "forgets" if values else "learns-nothing"
@@ -157,6 +160,8 @@ def _judge_path(trial: Trial, got: Any, expected: list[Position], rig: MazeRig) 
     walks = all(b in [move(room, a, action) for action in ACTIONS] for a, b in pairwise(path))
     if path == expected[1:]:
         code = "no-start"
+    elif follows and goal in path[:-1]:
+        code = "past-the-end"
     elif goal in expected and path == expected[:-1] and len(expected) > 7:
         code = "no-goal"
     elif follows and goal not in expected and path:

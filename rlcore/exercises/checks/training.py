@@ -26,6 +26,13 @@ def rig_for(trial: Trial, episodes: int = 0, /, **settings: object) -> Any:
     return RIGS[exercise](trial.program, load_lesson(exercise).settings.updated(settings), episodes)
 
 
+def missing_key(error: BaseException) -> str | None:
+    match error:
+        case KeyError(args=((_, str()),)):
+            return "missing-key"
+    return None
+
+
 def trained(trial: Trial, rig: Rig, luck: int = 0) -> tuple[Any, Values, Tape]:
     trial.most_lines, tape = LONG, rig.new_tape()
     try:

@@ -1,9 +1,11 @@
 """The update rule, the usual ways to get it wrong, and the check of a `q_update`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from rlcore.exercises.mistakes import shown
+from rlcore.exercises.mistakes import Mistake, shown
 from rlcore.exercises.rigs.rig import Rig, Values
 from rlcore.exercises.trial import Trial, close
 
@@ -48,6 +50,8 @@ WRONG_RULES: list[tuple[str, Rule]] = [
     ("looks-past-end", lambda s: s._replace(ends=False).new),
     ("skips-last-update", lambda s: s.old if s.ends else s.new),
     ("swapped", lambda s: s._replace(alpha=s.gamma, gamma=s.alpha).new),
+    ("swapped", lambda s: s._replace(alpha=s.gamma).new),
+    ("swapped", lambda s: s._replace(gamma=s.alpha).new),
     ("no-gamma", lambda s: s._replace(gamma=1).new),
     ("gamma-misplaced", lambda s: s.towards(s.gamma * (s.reward + s.best))),
     ("gamma-misplaced", lambda s: s.towards(s.gamma * s.reward + s.best)),
@@ -66,6 +70,7 @@ WRONG_RULES: list[tuple[str, Rule]] = [
     ("no-gap", lambda s: s.old + s.alpha * s.target),
     ("drops-old", lambda s: s.alpha * (s.target - s.old)),
     ("no-look-ahead", lambda s: s.towards(s.reward)),
+    ("done-backwards", lambda s: s._replace(ends=not s.ends).new),
     ("looks-behind", lambda s: s.seeing(max(s.here))),
     ("not-best-ahead", lambda s: s.seeing(s.ahead[s.action])),
     ("not-best-ahead", lambda s: s.seeing(min(s.ahead))),
@@ -81,7 +86,6 @@ WRONG_RULES: list[tuple[str, Rule]] = [
 
 _HERE = [1.0, 7.0, 2.0, -3.0]
 _SUMS = [
-    # In the first, no two wrong rules of different names give the same answer.
     Sum(_HERE, 2, -1, [3.0, 5.0, 0.5, -2.0], 0.3, 0.8, False),
     Sum(_HERE, 2, 10, [3.0, 5.0, 0.5, -2.0], 0.3, 0.8, True),
     Sum([0.0] * 4, 0, -1, [0.0] * 4, 0.5, 0.9, False),
@@ -105,7 +109,9 @@ def entry(key: tuple[Any, Any], values: Values) -> str:
 
 def q_update(trial: Trial, rig: Rig, make: Callable[[Values], Any], here: Any, there: Any) -> None:
     """`make` builds the learner's kind of table. The moves go from `here` to `there`."""
-    for case in _SUMS:
+
+    def attempt(case: Sum) -> float:
+        """The new value. Anything else that is wrong is named here."""
         landed = here if case.ahead is case.here else there
         before = {
             (state, action): value
@@ -124,7 +130,25 @@ def q_update(trial: Trial, rig: Rig, make: Callable[[Values], Any], here: Any, t
         if changed != [key]:
             got = ", ".join(entry(each, after) for each in changed[:4])
             trial.fail("wrong-cell" if len(changed) == 1 else "many-cells", expected, got)
-        if not close(new := after.get(key, 0), case.new):
-            code = next((c for c, rule in WRONG_RULES if close(rule(case), new)), "wrong-update")
+        return after.get(key, 0.0)
+
+    for case in _SUMS:
+        if not close(new := attempt(case), case.new):
+            code, key = _likeliest(attempt, case, new), (here, rig.actions[case.action])
+            attempt(case)  # again, to be the call that is shown
             working = f"{case.old:g} + {case.alpha:g} * ({case.target:g} - {case.old:g})"
-            trial.fail(code, expected, entry(key, after), working=working)
+            trial.fail(code, entry(key, {key: case.new}), entry(key, {key: new}), working=working)
+
+
+def _likeliest(attempt: Callable[[Sum], float], failed: Sum, got: float) -> str:
+    """Of the wrong rules that give this answer, the one that also fits most of the others."""
+    answers = []
+    for case in _SUMS:
+        with suppress(Mistake):
+            answers.append((case, attempt(case)))
+    fits = [
+        (sum(close(rule(case), answer) for case, answer in answers), code)
+        for code, rule in WRONG_RULES
+        if close(rule(failed), got)
+    ]
+    return max(fits, key=itemgetter(0), default=(0, "wrong-update"))[1]

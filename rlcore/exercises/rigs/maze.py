@@ -1,6 +1,7 @@
 """The maze: positions and letters, with moves seen as calls of `safe_move`."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
 from numbers import Integral
@@ -20,6 +21,8 @@ _PROBE_STEPS = 5
 
 
 def as_path(path: Any) -> list[Position] | None:
+    if not isinstance(path, Collection):  # a generator would run their code, unguarded
+        return None
     try:
         places = [(x, y) for x, y in path]
     except (TypeError, ValueError):
@@ -67,7 +70,7 @@ class MazeRig(Rig):
         try:
             table, counts = result
             self.counts = [int(count) for count in counts if count == int(count)]
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             mistake = Mistake("no-return" if result is None else "not-a-pair")
             mistake.evidence = {"expected": "(Q, [58, 101, ...])", "got": shown(result)}
             raise mistake from None

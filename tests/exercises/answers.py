@@ -1,0 +1,29 @@
+"""Right and wrong answers to the exercises. right/ has whole files, in styles far from ours."""
+
+from pathlib import Path
+from textwrap import dedent, indent
+
+from rlcore.exercises.exercise import load_exercise
+
+MAZE, LAKE, LINE = map(load_exercise, ("code-maze", "code-lake", "code-line"))
+RIGHT = {
+    path.stem: path.read_text(encoding="utf-8")
+    for path in sorted(Path(__file__).with_name("right").iterdir())
+}
+
+
+def exercise_of(style):
+    return load_exercise(f"code-{style.partition('-')[0]}")
+
+
+def altered(exercise, name, *edits, source=None):
+    """Our solution, with one function given a new body, or with pairs of (old, new) replaced."""
+    task = exercise.tasks[name]
+    if len(edits) == 1:
+        function = task.opening + indent(dedent(edits[0]), "    ").strip("\n") + "\n"
+    else:
+        function = task.solution
+        for old, new in zip(edits[::2], edits[1::2], strict=True):
+            assert old in function, old
+            function = function.replace(old, new)
+    return (source or exercise.solution).replace(task.solution, function)
