@@ -60,6 +60,8 @@ def _name(error: BaseException) -> Mistake:
             return error
         case ModuleNotFoundError(name="numpy") if sys.platform != "emscripten":
             return Mistake("no-numpy")
+        case ModuleNotFoundError(name=str(module)) if module in sys.stdlib_module_names:
+            return Mistake("left-out", module=module)
         case ModuleNotFoundError(name=str(module)):
             return Mistake("import", module=module)
         case RecursionError():

@@ -5,9 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import rlcore
 from browser.chromium import ROOT
 from browser.workbench import button, editor, expect_code, output, run, write
 from exercises.answers import LINE, MAZE
+from rlcore import sharing
 
 KEY = "q-lab:code:code-line"
 VERSION_1 = (ROOT / "tests/exercises/stored/version-1.json").read_text(encoding="utf-8")
@@ -130,11 +132,9 @@ def test_a_file_is_only_offered_and_a_bad_one_is_refused(visit):
 def test_code_in_a_link_waits_for_run_and_leaves_saved_work_alone(visit):
     page = open_line(visit)
     write(page, "# mine")
-    page.evaluate("""() => {
-      const { model } = document.querySelector("q-lab");
-      model.offeredCode = "print('it ran')";
-      model.changed();
-    }""")
+    theirs = sharing.SavedRun.of(rlcore.start("code-line"), "code-line")
+    link = sharing.write_link(theirs._replace(code="print('it ran')"))
+    page.goto(f"{page.url.partition('#')[0]}#{link}")
     expect(page.get_by_text("It has not run.")).to_be_visible()
     button(page, "Output").click()
     expect(output(page)).to_have_count(0)

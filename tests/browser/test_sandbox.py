@@ -3,13 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.chromium import DIST
 from browser.server import serve
 from browser.workbench import PATIENCE, button, expect_code, findings, output, run, start
 from exercises.answers import LINE, altered
 
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 TWO_LABS = '<q-lab lesson="code-line"></q-lab><q-lab id="other" lesson="maze"></q-lab>'
 FIVE_MORE = "async () => { await other.train(5); return (await other.result()).steps; }"
-FATAL = 'fatal error|Maximum call stack|Stack \\(most recent|File "|RangeError|^\\s*$'
+FATAL = 'fatal error|Maximum call stack|Stack \\(most recent|File "|unreachable|^\\s*$'
 
 
 def still_works(page):
@@ -34,7 +36,8 @@ def test_stop_ends_anything_at_once(visit):
         running = page.locator("iframe").element_handle()
         # Within the click itself, so it does not wait on the code at all.
         stop = "(stop, frame) => { stop.click(); return frame.isConnected; }"
-        assert button(page, "Stop").evaluate(stop, running) is False
+        with page.workers[-1].expect_event("close"):
+            assert button(page, "Stop").evaluate(stop, running) is False
         expect(findings(page)).to_have_text("You stopped your code.")
         assert len(output(page).inner_text()) < 21_000
     still_works(page)
@@ -123,18 +126,21 @@ def test_it_reaches_neither_the_network_nor_the_page(visit):
     reached = []
 
     def answer(path):
-        reached.append(path)
-        return {"Access-Control-Allow-Origin": "*", "Content-Type": "text/html"}, b""
+        if path.startswith("/leak/"):
+            reached.append(path)
+        file = DIST / path[1:]
+        headers = {"Access-Control-Allow-Origin": "*", "Content-Type": TYPES.get(file.suffix, "")}
+        return headers, file.read_bytes() if file.is_file() else b""
 
     with serve(answer) as address:
-        page = visit("lesson=code-line", allow="Content Security Policy|Refused to")
-        run(page, f"URL = {address!r}\n{REACHING}")
+        page = visit("lesson=code-line", path=f"{address}/index.html", allow="Content Security")
+        run(page, f"URL = '{address}/leak'\n{REACHING}")
         for name in ("xhr", "evaluate", "urllib", "document", "parent", "storage", "database"):
             expect(output(page)).to_contain_text(f"{name} refused")
         expect(output(page)).to_contain_text("origin null")
         still_works(page)
-        page.request.get(f"{address}/the-server-listens")
-    assert reached == ["/the-server-listens"]
+        page.request.get(f"{address}/leak/the-server-listens")
+    assert reached == ["/leak/the-server-listens"]
 
 
 FORGING = """

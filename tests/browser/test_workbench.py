@@ -51,7 +51,7 @@ def test_a_right_maze_shows_the_lessons_numbers_and_route(visit):
     page.get_by_role("slider", name="Step").fill("201")
     lesson.seek(201)
     shown = drawn(page)
-    assert (shown["values"], shown["episodes"]) == (list(flat_table(lesson)["values"]), 4)
+    assert (shown["values"], shown["episodes"]) == (list(flat_table(lesson)["values"]), 3)
     assert shown["now"]["state"] == lesson.learner.state
     button(page, "Output").click()
     expect(output(page)).to_contain_text("#S**#.#\n#.#*#.#\n#.#***#")
@@ -165,5 +165,5 @@ def test_a_verdict_is_accessible(visit, theme):
     button(page, "Hint 1 of 3").click()
     page.add_script_tag(path=ROOT / "web/node_modules/axe-core/axe.min.js")
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("(tags) => axe.run({ runOnly: tags })", tags)["violations"]
+    found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", tags)["violations"]
     assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []

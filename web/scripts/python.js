@@ -6,7 +6,8 @@ import { WEB } from "./paths.js";
 
 /** A fresh interpreter that can import the .py files in this folder. */
 export async function scriptRunner() {
-  const pyodide = await loadPyodide();
+  // Column numbers are a quarter of bytecode, and only underline lines that learners never see.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/scripts", path.join(WEB, "scripts"));
   pyodide.runPython("import sys; sys.path.append('/scripts'); sys.dont_write_bytecode = True");
   return pyodide;

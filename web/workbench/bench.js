@@ -1,3 +1,4 @@
+import { engine } from "../engine/client.js";
 import { Attempt } from "./attempt.js";
 import { Keeper } from "./keeper.js";
 import { Sandbox } from "./sandbox.js";
@@ -7,6 +8,7 @@ import { Sandbox } from "./sandbox.js";
 
 /** @typedef {{code: string, from: "link" | "file" | "tab"}} Offer Code that is not theirs yet. */
 
+const REDRAW_MILLISECONDS = 50;
 export const MOST_CHARACTERS = 100_000;
 export const TOO_LONG = "Code can be at most 100,000 characters long.";
 
@@ -23,6 +25,7 @@ export class Bench extends EventTarget {
   /** @type {Record<string, number>} How many hints each function has given away. */ hints = {};
   /** @type {"chart" | "output" | "settings"} */ tab = "chart";
   #model;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */ #redraw;
   #sandbox = new Sandbox();
 
   /**
@@ -111,7 +114,7 @@ export class Bench extends EventTarget {
   }
 
   warmUp() {
-    if (!this.running) this.#sandbox.prepare(this.shown);
+    if (!this.running && engine.status.phase === "ready") this.#sandbox.prepare(this.shown);
   }
 
   async run() {
@@ -131,10 +134,10 @@ export class Bench extends EventTarget {
         (kind, news) => this.#hear(attempt, kind, news),
       );
       attempt.end();
-      this.warmUp();
     } catch (error) {
       attempt.end(Object(error).message);
     }
+    this.warmUp();
     this.#model.changed();
   }
 
@@ -169,7 +172,11 @@ export class Bench extends EventTarget {
       }
       if (attempt.passed && !this.offer) this.dispatchEvent(new Event("passed"));
     }
-    this.#model.changed();
+    // A flood of news must not keep the page from hearing Stop.
+    this.#redraw ||= setTimeout(() => {
+      this.#redraw = undefined;
+      this.#model.changed();
+    }, REDRAW_MILLISECONDS);
   }
 
   /**

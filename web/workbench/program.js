@@ -36,7 +36,7 @@ export default async function serve(parts, port) {
   }
 
   port.onmessage = ({ data: job }) => {
-    Object.assign(globalThis, { postMessage: undefined }); // the page counts only what `port` sends
+    Object.assign(globalThis, { postMessage: quiet }); // the page limits only what `port` sends
     pyodide.setInterruptBuffer(interruptAfter(job.seconds));
     try {
       run(JSON.stringify(job), tell);

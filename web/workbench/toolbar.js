@@ -21,7 +21,7 @@ export function toolbar(bench) {
         ? html`<p class="progress muted">
             ${label}… <progress role="progressbar" aria-label=${label} value=${share ?? nothing}></progress>
           </p>`
-        : html`<p class="keys muted">Esc, then Tab, leaves the editor</p>`
+        : html`<p class="keys muted">Esc, then Tab, leaves the editor</p>${score(bench)}`
     }
     <div class="files">
       <button class="quiet" @click=${() => save(bench)}>Download</button>
@@ -31,6 +31,19 @@ export function toolbar(bench) {
       <button class="quiet" ?disabled=${Boolean(bench.offer)} @click=${() => bench.untouched || bench.reset()}>Reset</button>
     </div>
   </div>`;
+}
+
+/**
+ * On a phone, the verdict can be a screen away from Run.
+ * @param {Bench} bench
+ */
+function score({ attempt, exercise }) {
+  /** @param {Event} event */
+  const look = ({ currentTarget }) =>
+    /** @type {Element} */ (currentTarget).closest(".desk")?.scrollIntoView({ block: "start" });
+  return attempt
+    ? html`<button class="quiet score" @click=${look}>${attempt.passes} of ${exercise.tasks.length} pass</button>`
+    : nothing;
 }
 
 /** @param {Bench} bench */

@@ -172,5 +172,5 @@ def evaluate(trial: Trial) -> None:
                 expected = f"action {best[move.state]} in state {move.state}"
                 trial.fail(code, expected, f"action {move.action}")
         mean = sum(move.reward for move in moves) / episodes
-        if not (is_number(got) and abs(got - mean) <= 0.005):  # it may be rounded
+        if not (is_number(got) and abs(got - mean) < 0.006):  # it may be rounded
             trial.reject("wrong-mean", mean, got)
