@@ -3,7 +3,7 @@
 import re
 
 from rlcore.errors import InputError
-from rlcore.typed import plain
+from rlcore.typed import plain, quoted
 from rlcore.worlds.reading.cells import split_cells
 from rlcore.worlds.reading.numbers import refuse_bits, without_headings
 from rlcore.worlds.reading.source import find_listing
@@ -25,6 +25,8 @@ def read_map(text: str) -> Map:
         raise InputError("This text is too long to be a map: the limit is 1 MB.")
     if text.startswith("PK\x03\x04"):  # a zip archive, as .xlsx, .ods and .docx files are
         raise InputError("This file is not plain text. Save it as CSV, or copy and paste the map.")
+    if is_file_name(text):
+        raise InputError(f"{quoted(text, 60)} is a file's name. Give the text that is in it.")
     grid = _cells(_unwrapped(plain(text)))
     if not any(map(any, grid)):
         raise InputError("There is no map here. Write rows of tiles, such as S.. and .#G")
@@ -32,6 +34,10 @@ def read_map(text: str) -> Map:
     check_size(max(2, *map(len, grid)), len(grid))
     refuse_bits(grid)
     return Map(_tiles(grid))
+
+
+def is_file_name(text: str) -> bool:
+    return bool(re.fullmatch(r".{1,255}\.(?i:txt|[ct]sv|json|py|md|map|xlsx?|ods)", text))
 
 
 def _unwrapped(text: str) -> str:

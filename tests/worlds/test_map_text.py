@@ -221,7 +221,10 @@ def test_spreadsheets(text, expected):
         "----------",
     ],
 )
-@pytest.mark.parametrize(("body", "expected"), [(MAZE_LINES, MAZE), (LAKE_LINES, LAKE)])
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [(MAZE_LINES, MAZE), (LAKE_LINES, LAKE), ("5 . 10\nS . .\n0 # 100", "+5.+10/S../+0#+100")],
+)
 def test_words_above_and_below_are_dropped(title, body, expected):
     reads(f"{title}\n{body}", expected)
     reads(f"{title}\n\n{body}\n\n{title.splitlines()[0]}\n", expected)
@@ -230,7 +233,19 @@ def test_words_above_and_below_are_dropped(title, body, expected):
 @pytest.mark.parametrize(
     "row",
     [
-        *("..Q.", "xxxx", "xxx", "XXXXX", "FFOO", "#ab#", "----", "0000", "1 1 1 1", "fxfo"),
+        *(
+            "..Q.",
+            "xxxx",
+            "xxx",
+            "XXXXX",
+            "FFOO",
+            "#ab#",
+            "----",
+            "0000",
+            ".100.",
+            "1 1 1 1",
+            "fxfo",
+        ),
         *("....  <- the outer row", "Last row: ....", ".o.", "####x", "\u0421" * 4),
     ],
 )
@@ -409,6 +424,18 @@ def test_a_sheet_with_blank_floor_and_no_signs_is_never_misread(board, delimiter
     assume(all(map(any, (rows[0], rows[-1], columns[0], columns[-1]))))  # none is a margin
     with suppress(InputError):
         assert read_map("My maze\n" * titled + sheet(rows, delimiter=delimiter)) == board
+
+
+@given(maps(), st.booleans())
+def test_spaced_rows_whose_exits_have_no_signs_lose_no_row(board, titled):
+    assume(board.width > 1)
+    text = "\n".join(" ".join(tile.lstrip("+") for tile in row) for row in board.rows)
+    with suppress(InputError):  # 0 and 1 alone are in doubt
+        assert read_map("Level 2\n" * titled + text) == board
+
+
+def test_a_files_name_is_not_taken_for_a_map():
+    assert refusal("maps/room.txt").startswith('"maps/room.txt" is a file\'s name')
 
 
 FRAGMENTS = [*"SG.#K2D+-10 \t\n\n,;|/\"'`[](){}>=:*\\xé", '"""', "```", "My maze", "S.G"]

@@ -5,7 +5,13 @@ from itertools import dropwhile, takewhile
 
 from rlcore.errors import InputError
 from rlcore.typed import quoted
-from rlcore.worlds.reading.spelling import has_both_ends, only_tiles, several_maps, tally
+from rlcore.worlds.reading.spelling import (
+    has_both_ends,
+    is_one_cell,
+    only_tiles,
+    several_maps,
+    tally,
+)
 
 _TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
 _UNSIGNED = r"""(?<![^\s,;|"'=])\d++(?:\.\d++)?(?![^\s,;|"'])"""
@@ -28,13 +34,22 @@ def without_titles(lines: list[str]) -> list[str]:
 
 
 def _with_signs(lines: list[str]) -> list[str]:
-    """A spreadsheet drops each exit's +, without which a row of exits would pass for a title."""
+    """Between separators an exit may lack its +, and its row would then pass for a title."""
     signed = [
         line if re.search(r"[^\W\d_]{2}", line) else re.sub(_UNSIGNED, r"+\g<0>", line)
         for line in lines
     ]
-    in_table = any(re.search(r"[\t,;|]", line) and only_tiles(line) for line in signed)
-    return signed if in_table else lines
+    rows = list(filter(only_tiles, signed))
+    if any(re.search(r"[\t,;|]", row) for row in rows):
+        return signed
+    if any(_is_spaced(row) and "S" in row.upper() for row in rows):
+        return [new if _is_spaced(new) else old for old, new in zip(lines, signed, strict=True)]
+    return lines
+
+
+def _is_spaced(line: str) -> bool:
+    words = line.split()
+    return len(words) > 1 and all(map(is_one_cell, words))
 
 
 def _likeness(line: str) -> int:
@@ -80,11 +95,10 @@ def _is_title(line: str, model: str) -> bool:
         return has_word or bool(re.search(r"\d[-/:x]\d", line))
     spare = abs(len(line) - len(model))
     if not has_word:
-        if re.search(r"\d", line):  # "4x4", "#2" or a date; but "0 1 0" is a row
-            numbers = len(line.split()) == tally(model)[0]
-            return (
-                spare > 0 and not numbers and 2 * tally(re.sub(r"[-+]", "", core))[0] <= len(core)
-            )
+        if re.search(r"\d", line):  # "4x4", "#2" or a date; but "0 1 0" and ".10." are rows
+            if len(line.split()) == tally(model)[0] or re.search(r"^\.|[.#]{2}", core):
+                return False
+            return spare > 0 and 2 * tally(re.sub(r"[-+]", "", core))[0] <= len(core)
         return tiles == 0 and spare > 1 and sum(tally(line)) != sum(tally(model))
     if spare == 0:
         return not has_marks and tiles + (not core.istitle()) <= others and len(set(core)) > 2
