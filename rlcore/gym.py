@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import accumulate
-from math import fsum, isclose, isfinite
 from operator import index
 from typing import Any
 
@@ -110,12 +109,6 @@ def from_gymnasium(env: gymnasium.Env[Any, Any], starts: Iterable[int] | None = 
     table = _read_table(env.unwrapped.P)
     entries = [entry for moves in table for entries in moves for entry in entries]
     prize = max((reward for _, _, reward, ends in entries if ends), default=None)
-    beginnings = tuple(dict.fromkeys(map(index, _even_starts(env) if starts is None else starts)))
-    if not beginnings or not all(0 <= state < len(table) for state in beginnings):
-        raise InputError(f"starts must be one or more states from 0 to {len(table) - 1:,}.")
-    for state in (*beginnings, *(state for _, state, _, ends in entries if not ends)):
-        if not table[state]:
-            raise InputError(f"P[{state}] has no actions, yet an episode can be in that state.")
 
     def outcomes(entries: list[Entry]) -> tuple[Outcome, ...]:
         return tuple(
@@ -123,32 +116,27 @@ def from_gymnasium(env: gymnasium.Env[Any, Any], starts: Iterable[int] | None = 
             for chance, state, reward, ends in entries
         )
 
-    return World(
+    world = World(
         moves=tuple(tuple(map(outcomes, moves)) for moves in table),
         actions=tuple(tuple(map(str, range(len(moves) or 1))) for moves in table),
-        starts=beginnings,
+        starts=tuple(dict.fromkeys(map(index, _even_starts(env) if starts is None else starts))),
         width=len(table),
         tiles=(FLOOR,) * len(table),
     )
+    world.check()
+    return world
 
 
 def _read_table(table: Any) -> list[list[list[Entry]]]:
-    """In plain numbers, checked, with the likeliest outcome first as routes follow that one."""
+    """In plain numbers, with the likeliest outcome first as routes follow that one."""
 
     def read(state: int, action: int) -> list[Entry]:
         given = table[state][action]
         entries = [(float(p), index(s), float(r), bool(ends)) for p, s, r, ends in given if p]
-        chances = [entry[0] for entry in entries]
-        if not isclose(fsum(chances), 1, abs_tol=1e-6) or min(chances) < 0:
-            raise InputError(f"The probabilities in P[{state}][{action}] must add up to 1.")
-        if not all(0 <= to < len(table) and isfinite(reward) for _, to, reward, _ in entries):
-            raise InputError(f"P[{state}][{action}] has an unknown state or a reward not finite.")
         return sorted(entries, key=lambda entry: -entry[0])
 
     try:
         return [[read(s, a) for a in range(len(table[s]))] for s in range(len(table))]
-    except InputError:
-        raise
     except (LookupError, TypeError, ValueError) as error:
         raise InputError(
             "P[state][action] must list (probability, next state, reward, terminated), "

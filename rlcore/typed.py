@@ -1,4 +1,4 @@
-"""Numbers as people type them, and their text as a message may repeat it."""
+"""Numbers as people type them, and text as a message repeats it."""
 
 import math
 import re
@@ -33,6 +33,10 @@ def quoted(text: str, limit: int = 24) -> str:
     """Someone's text for a message: in quotes, short, and on one line."""
     shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[: limit + 1])
     return f'"{shown}"' if len(shown) <= limit else f'"{shown[:limit]}…"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def read_number(text: str) -> float | None:

@@ -129,13 +129,13 @@ FINE = [[[(1.0, 1, 5, True)]], []]
 @pytest.mark.parametrize(
     ("table", "chances", "starts", "complaint"),
     [
-        ([[[(0.5, 0, 0, True)]]], [1], None, r"P\[0\]\[0\] must add up to 1"),
-        ([[[(2, 0, 0, True), (-1, 0, 0, True)]]], [1], None, "must add up to 1"),
-        ([[[(1, 7, 0, True)]]], [1], None, "unknown state"),
+        ([[[(0.5, 0, 0, True)]]], [1], None, "state 0, action 0 must be above 0 and add up"),
+        ([[[(2, 0, 0, True), (-1, 0, 0, True)]]], [1], None, "must be above 0"),
+        ([[[(1, 7, 0, True)]]], [1], None, "state is unknown"),
         ([[[(1, 0, float("nan"), True)]]], [1], None, "not finite"),
         ([[[(1, 0, 0)]]], [1], None, "must list"),
         ({"a": {0: [(1, 0, 0, True)]}}, [1], None, "numbered from 0"),
-        ([[[(1, 1, 0, False)]], []], [1, 0], None, r"P\[1\] has no actions"),
+        ([[[(1, 1, 0, False)]], []], [1, 0], None, "State 1 has no actions"),
         (FINE, [0.9, 0.1], None, r"starts=\[0\]"),
         (FINE, [1, 0], [2], "states from 0 to 1"),
     ],

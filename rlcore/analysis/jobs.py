@@ -24,11 +24,11 @@ ON_REQUEST = inf
 """The page shows progress, and can cancel."""
 
 
-def finish(job: Job[T]) -> T:
-    """Runs a job to its end."""
+def finish(job: Job[T], show: Callable[[float], object] = lambda _: None) -> T:
+    """Runs a job to its end, passing its progress to `show`."""
     try:
         while True:
-            next(job)
+            show(next(job))
     except StopIteration as done:
         answer: T = done.value
         return answer

@@ -37,10 +37,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(words: list[str]) -> int:
-    if not words or words[0] in ("-h", "--help", "help"):
-        _print_overview()
-        return 0
-    name, *rest = words
+    name, *rest = words or ["help"]
+    if name in ("-h", "--help", "help"):
+        if not rest:
+            _print_overview()
+            return 0
+        name, rest = rest[0], ["--help"]
     if name not in COMMANDS:
         raise unknown("command", name, COMMANDS)
     command = import_module(f"{__name__}.{name}")

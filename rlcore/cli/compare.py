@@ -11,10 +11,11 @@ from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.analysis.comparison.variants import LETTERS
 from rlcore.cli.cores import CORES, running_on, usable_cores
 from rlcore.cli.flags import add_lesson_and_settings, given_settings
-from rlcore.cli.outputs import add_outputs, chosen_outputs, write_text
-from rlcore.cli.terminal import columns, counted, finish_in_view, number, percent
+from rlcore.cli.outputs import add_outputs, chosen_outputs, write_bytes
+from rlcore.cli.terminal import columns, finish_in_view, number, percent
 from rlcore.cli.variants import read_sweeps, read_variant
-from rlcore.comparing import plan
+from rlcore.lessons.comparison import plan_comparison
+from rlcore.typed import counted
 
 _FILES = {
     "csv": ("summary", "one row for each variant"),
@@ -60,13 +61,14 @@ def run(arguments: Namespace) -> int:
     wishes = read_sweeps(arguments.vary) if arguments.vary else None
     if arguments.variant:
         wishes = list(map(read_variant, arguments.variant))
-    comparison = plan(arguments.lesson, wishes, arguments.seeds, given_settings(arguments))
+    settings = given_settings(arguments)
+    comparison = plan_comparison(arguments.lesson, wishes, arguments.seeds, settings)
     cores = usable_cores() if arguments.cores is None else CORES.read(arguments.cores)
     paths = chosen_outputs(arguments, _FILES)
 
     result = finish_in_view("Comparing", running_on(cores, comparison))
     for flag, path in paths.items():
-        write_text(path, as_csv(result, _FILES[flag][0]))
+        write_bytes(path, as_csv(result, _FILES[flag][0]).encode(errors="replace"))
     print(json.dumps(result) if arguments.json else _report(result))
     stuck = [variant for variant in result["variants"] if variant["problem"]]
     for variant in stuck:
@@ -79,7 +81,7 @@ def _report(result: dict[str, Any]) -> str:
     return (
         f"{columns(list(_rows(result)))}\n\n"
         f"{counted(result['seeds'], 'seed')} of {counted(last, 'episode')} each. "
-        f"Steps to bad endings are means over episodes {first:,} to {last:,}.\n"
+        f"The first four rows are means over episodes {first:,} to {last:,}.\n"
         "The greedy route and its episode are medians. Brackets hold 95% intervals."
     )
 

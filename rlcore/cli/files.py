@@ -1,6 +1,5 @@
 """Reading the files that people name on the command line."""
 
-import re
 import sys
 from contextlib import nullcontext
 from os.path import lexists
@@ -8,18 +7,19 @@ from pathlib import Path
 
 from rlcore.errors import InputError
 from rlcore.typed import quoted
+from rlcore.worlds.map_text import is_file_name
+from rlcore.worlds.reading.spelling import tally
 
 MAX_BYTES = 1_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
-_ROWS = r"(?=.*S)(?=.*[G+-])[-+./#SGFHCKD0-9]+"
 
 
 def read_map_argument(argument: str) -> str:
-    """A file's text. Plain rows such as S.#/..G stand for themselves, unless they name a file."""
-    if re.fullmatch(_ROWS, argument) and not lexists(argument):
-        return argument
-    return read_text(argument)
+    """A file's text. Rows such as S.#/..G stand for themselves, typos too, if they name no file."""
+    tiles, others = tally(argument)
+    is_rows = "\n" in argument or (tiles > 2 * others and not is_file_name(argument))
+    return argument if is_rows and not lexists(argument) else read_text(argument)
 
 
 def read_text(name: str, limit: int = MAX_BYTES) -> str:

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from rlcore.cli.terminal import columns, counted
+from rlcore.cli.terminal import columns
 from rlcore.lessons import course
+from rlcore.typed import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:

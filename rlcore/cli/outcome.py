@@ -11,10 +11,11 @@ from typing import Any
 from rlcore import sharing
 from rlcore.analysis.summary import summary
 from rlcore.cli.board import board
-from rlcore.cli.outputs import add_outputs, write_text
-from rlcore.cli.terminal import columns, counted, finish_in_view, number, percent
+from rlcore.cli.outputs import add_outputs, write_bytes
+from rlcore.cli.terminal import columns, finish_in_view, number, percent
 from rlcore.learning.run import Run
 from rlcore.sharing import SavedRun
+from rlcore.typed import counted
 from rlcore.worlds.tiles import GOAL, exit_reward
 
 FILES = {
@@ -46,7 +47,7 @@ def present(run: Run, saved: SavedRun, arguments: Namespace, paths: Mapping[str,
         "script": lambda: sharing.standalone_script(run, saved.episodes),  # last, as it may refuse
     }
     for flag, path in paths.items():
-        write_text(path, texts[flag]())
+        write_bytes(path, texts[flag]().encode())
     if arguments.link:
         print(f"#{sharing.write_link(saved)}")
         return
@@ -63,7 +64,8 @@ def _facts(run: Run, result: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "Steps", _ends(result["steps"])
         yield "Returns", _ends(result["returns"])
     greedy, shortest, optimal = result["greedy"], result["shortest"], result["optimal"]
-    yield "Greedy route", counted(greedy["steps"], "step") if greedy["steps"] else "never arrives"
+    lost = "never arrives without a slip" if run.settings.slip else "never arrives"
+    yield "Greedy route", counted(greedy["steps"], "step") if greedy["steps"] else lost
     yield "Shortest route", counted(shortest, "step") if shortest else _why_no_route(run)
     learned = sum(run.learner.table.best[start][0] for start in run.world.starts)
     success = _exact(greedy["success"], percent), _exact(optimal["success"], percent)
@@ -94,4 +96,4 @@ def _ends(values: Sequence[float]) -> str:
 
 def _why_no_route(run: Run) -> str:
     has_goal = any(tile == GOAL or (exit_reward(tile) or 0) > 0 for tile in run.world.tiles)
-    return "none: the goal is walled off" if has_goal else "none: no exit pays above zero"
+    return "none: the goal is out of reach" if has_goal else "none: no exit pays above zero"

@@ -1,4 +1,4 @@
-"""Flags that each name a file to write."""
+"""Flags that each name a file to write. None replaces a file unasked."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -13,35 +13,36 @@ def add_outputs(parser: ArgumentParser, contents: Mapping[str, str]) -> None:
     group = parser.add_argument_group("files to write")
     for flag, content in contents.items():
         group.add_argument(f"--{flag}", dest=flag, metavar="FILE", help=content)
+    group.add_argument("--force", action="store_true", help="replace a file that exists")
 
 
 def chosen_outputs(arguments: Namespace, flags: Iterable[str]) -> dict[str, Path]:
     """By flag. Call it before any long work, which a mistyped name would otherwise throw away."""
     given = vars(arguments)
     paths = {flag: Path(given[flag]) for flag in flags if given[flag] is not None}
-    read = [given[name] for name in ("map", "run") if name in given]
-    taken = set(map(os.path.realpath, read))
-    for path in paths.values():
-        if str(path) == "-":
-            raise _cannot_write(path, "give the name of a file")
-        if (real := os.path.realpath(path)) in taken:
-            raise _cannot_write(path, "this command already uses it")
-        taken.add(real)
-        existed = os.path.lexists(path)
-        _write(path, "", "a")
-        if not existed:
-            path.unlink()
+    places = list(map(os.path.realpath, paths.values()))
+    for path, place in zip(paths.values(), places, strict=True):
+        if places.count(place) > 1:
+            raise _cannot_write(path, "two flags name it")
+        check_writable(path, force=arguments.force)
     return paths
 
 
-def write_text(path: Path, text: str) -> None:
-    _write(path, text, "w")
+def check_writable(path: Path, *, force: bool) -> None:
+    if str(path) == "-":
+        raise _cannot_write(path, "give the name of a file")
+    if not force and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (never raises)
+        raise _cannot_write(path, "it exists. Name another, or add --force to replace it")
+    existed = os.path.lexists(path)
+    write_bytes(path, b"", "ab")
+    if not existed:
+        path.unlink()
 
 
-def _write(path: Path, text: str, mode: str) -> None:
+def write_bytes(path: Path, content: bytes, mode: str = "wb") -> None:
     try:
-        with path.open(mode, encoding="utf-8", errors="replace", newline="") as file:
-            file.write(text)
+        with path.open(mode) as file:
+            file.write(content)
     except OSError as error:
         raise _cannot_write(path, error.strerror) from None
 

@@ -1,27 +1,27 @@
 """Open the whole course in a browser, or save it as one file."""
 
+import filecmp
 import os
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from rlcore.cli.outputs import add_outputs, check_writable, write_bytes
 from rlcore.errors import InputError
-from rlcore.typed import quoted
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NAME = "q-lab.html"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--output", metavar="FILE", help="write the page to this file or folder, and open nothing"
-    )
+    add_outputs(parser, {"output": "write the page to this file or folder, and open nothing"})
 
 
 def run(arguments: Namespace) -> None:
     page = _find_page()
     if arguments.output is not None:
-        print("Wrote", _save(page, arguments.output))
+        print("Wrote", _save(page, arguments.output, force=arguments.force))
         return
     print("Q-Lab is at", page.as_uri(), flush=True)
     if not webbrowser.open(page.as_uri()):
@@ -42,12 +42,13 @@ def _find_page() -> Path:
     raise InputError("The page is not built yet. Run python3 build.py, which needs Node.js.")
 
 
-def _save(page: Path, name: str) -> Path:
-    content, target = page.read_bytes(), Path(name)
-    try:
-        if target.is_dir() or name.endswith(("/", os.sep)):
-            target /= _NAME
-        target.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"Cannot write {quoted(str(target), 200)}: {error.strerror}.") from None
+def _save(page: Path, name: str, *, force: bool) -> Path:
+    target = Path(name)
+    if os.path.isdir(name) or name.endswith(("/", os.sep)):  # noqa: PTH112 (never raises)
+        target /= _NAME
+    with suppress(OSError):
+        if filecmp.cmp(page, target, shallow=False):
+            return target
+    check_writable(target, force=force)
+    write_bytes(target, page.read_bytes())
     return target

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from rlcore.analysis.jobs import Job, T
+from rlcore.analysis.jobs import Job, T, finish
+from rlcore.typed import counted as counted
 
 _ASCII = {
     **dict(zip("↑→↓←×−–…‘’“”", [*"^>v<x--", "...", *"''\"\""], strict=True)),
@@ -46,12 +47,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
 def finish_in_view(title: str, job: Job[T]) -> T:
     """Runs a job to its end, under a progress bar."""
     with progress_bar(title) as show:
-        try:
-            while True:
-                show(next(job))
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
+        return finish(job, show)
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
@@ -66,9 +62,5 @@ def number(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    """Never rounded to all or nothing."""
-    return f"{min(max(share, 0.001), 0.999):.1%}" if 0 < share < 1 else f"{share:.0%}"
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+    """Never rounded to nothing, nor to all unless the rest is as small as the solver's error."""
+    return f"{min(max(share, 0.001), 0.999):.1%}" if 0 < share < 1 - 1e-9 else f"{share:.0%}"

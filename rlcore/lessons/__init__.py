@@ -55,8 +55,8 @@ def lesson_ids() -> list[str]:
 
 
 def load_lesson(name: str) -> Lesson:
-    if (lesson_id := name.strip().lower()) not in lesson_ids():
-        raise unknown("lesson", name, lesson_ids())
+    if (lesson_id := str(name).strip().lower()) not in lesson_ids():
+        raise unknown("lesson", str(name), lesson_ids())
     return _load(lesson_id)
 
 

@@ -11,7 +11,8 @@ from rlcore.learning.run import Run
 from rlcore.learning.settings import Setting
 from rlcore.session.report import Report
 from rlcore.typed import quoted, read_number
-from rlcore.worlds.editing import generate, resize
+from rlcore.worlds.editing import resize
+from rlcore.worlds.mazes import generate
 from rlcore.worlds.tiles import MAX_SIDE, read_tile
 
 _MOST_TRIES = 20

@@ -34,5 +34,5 @@ def read(text: str) -> SavedRun:
 
 
 def reading(text: str) -> Job[SavedRun]:
-    is_link = re.match(r"\s*(?:\w+:[^\s#]*#|(?:[^\s{#]*#)?[\w-]+[=&])", text[:4000])
+    is_link = re.match(r"\s*(?:\w+:[^\n#]*#|(?:[^\n{#]*#)?[\w-]+[=&])", text[:4000])
     return reading_link(text) if is_link else reading_file(text)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.jobs import Job, part
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.learning.settings import SETTINGS, Settings, python_name
 from rlcore.learning.timeline import Change, Move, Timeline
-from rlcore.sharing.saved import MAX_CODE, MAX_TEXT, SavedRun
+from rlcore.sharing.saved import MAX_CODE, MAX_TEXT, SavedRun, reaching
 from rlcore.typed import quoted
+from rlcore.worlds.world import World
 
 MAX_CHANGES = 100_000
 
@@ -60,14 +61,22 @@ def check_size(changes: int, cells: int = 0) -> None:
         raise InputError(f"This run's edited maps add up to more than {MAX_TEXT:,} cells.")
 
 
-def check_code(code: str | None) -> None:
+def check_savable(saved: SavedRun) -> None:
+    """Refuses to write what could not be opened again."""
+    if isinstance(saved.timeline.settings.world, World):
+        raise InputError("A link or run file cannot hold a World that was made in Python.")
+    _check_code(saved.code)
+    check_size(len(saved.timeline.changes))
+
+
+def _check_code(code: str | None) -> None:
     if len(code or "") > MAX_CODE:
         raise InputError(f"The code is longer than the limit of {MAX_CODE:,} characters.")
 
 
 def checked(saved: SavedRun) -> Job[SavedRun]:
     """The same run, once its parts are known to agree with each other."""
-    check_code(saved.code)
+    _check_code(saved.code)
     last = max([saved.step, *map(_steps_taken, saved.timeline.changes[-1:])])
     if last > saved.end:
         raise InputError(f"The run ends at step {saved.end:,}, yet it speaks of step {last:,}.")
@@ -87,9 +96,8 @@ def _check_moves(timeline: Timeline) -> Job[None]:
     run = Run(*timeline)
     uniform = len(set(run.world.actions)) == 1
     for move in moves:
-        while not uniform and run.step < move.step:
-            most = max(1, _UPDATES_A_SLICE // (1 + run.settings.planning))
-            run.advance(min(move.step - run.step, most))
-            yield run.step / moves[-1].step
+        if not uniform:
+            share = move.step / max(1, moves[-1].step)
+            yield from part(reaching(run, move.step, _UPDATES_A_SLICE), 0, share)
         if move.action not in run.world.actions[run.learner.state]:
             raise InputError(f"There is no move {quoted(move.action)} at step {move.step:,}.")

@@ -10,9 +10,10 @@ from rlcore.errors import InputError
 from rlcore.learning.settings import EPISODES, unknown
 from rlcore.lessons import load_lesson
 from rlcore.sharing.baselines import over_baseline
-from rlcore.sharing.checking import TimelineBuilder, check_code, check_size, checked
+from rlcore.sharing.checking import TimelineBuilder, check_savable, check_size, checked
 from rlcore.sharing.saved import (
     DISPLAY,
+    TRAINED,
     VERSION,
     SavedRun,
     check_length,
@@ -28,8 +29,7 @@ _KINDS = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
 
 
 def write_file(saved: SavedRun) -> str:
-    check_code(saved.code)
-    check_size(len(saved.timeline.changes))
+    check_savable(saved)
     optional = {"trained": saved.trained, "display": dict(saved.display)}
     data: dict[str, Any] = {
         "format": FORMAT,
@@ -77,7 +77,7 @@ def reading_file(text: str) -> Job[SavedRun]:
         EPISODES.read(data["episodes"]),
         read_count("step", data["step"]),
         read_count("end", data.get("end", data["step"])),
-        EPISODES._replace(name="trained").read(data.get("trained", 0)),
+        TRAINED.read(data.get("trained", 0)),
         display,
         data.get("code"),
     )

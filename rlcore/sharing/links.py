@@ -13,13 +13,13 @@ from zlib import error as ZlibError  # noqa: N812
 
 from rlcore.analysis.jobs import Job, finish
 from rlcore.errors import InputError
-from rlcore.learning.settings import EPISODES
 from rlcore.lessons import course, load_lesson
 from rlcore.sharing.baselines import differences, over_baseline
-from rlcore.sharing.checking import TimelineBuilder, check_code, check_size, checked
+from rlcore.sharing.checking import TimelineBuilder, check_savable, check_size, checked
 from rlcore.sharing.saved import (
     DISPLAY,
     MAX_CODE,
+    TRAINED,
     VERSION,
     SavedRun,
     check_length,
@@ -43,8 +43,7 @@ def write_link(saved: SavedRun) -> str:
 
 
 def writing_link(saved: SavedRun) -> Job[str]:
-    check_code(saved.code)
-    check_size(len(saved.timeline.changes))
+    check_savable(saved)
     settings = differences(saved.lesson, saved.timeline.settings, saved.episodes)
     if grid := settings.pop("map", None):
         # A maze that the learner is meant to feel their way through must not show in the address.
@@ -83,7 +82,7 @@ def reading_link(link: str) -> Job[SavedRun]:
     code = _unpacked("code", given.pop("code")) if "code" in given else None
     step = read_count("step", given.pop("step", 0))
     end = read_count("end", given.pop("end", step))
-    trained = EPISODES._replace(name="trained").read(given.pop("trained", 0))
+    trained = TRAINED.read(given.pop("trained", 0))
     if sealed and "map" in given:
         given["map"] = unspelt(given["map"])
     if "packed-map" in given:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from rlcore.analysis.jobs import Job, finish, part
 from rlcore.errors import InputError
 from rlcore.learning.kinds import Whole
 from rlcore.learning.run import Run
-from rlcore.learning.settings import Setting
+from rlcore.learning.settings import EPISODES, Setting
 from rlcore.learning.timeline import Timeline
 from rlcore.lessons import load_lesson
 from rlcore.typed import quoted
@@ -17,6 +18,8 @@ VERSION = 1
 MAX_TEXT = 10_000_000
 MAX_CODE = 100_000
 MAX_STEP = 10**15
+
+TRAINED = EPISODES._replace(name="trained")
 
 DISPLAY = ("controls", "layers", "views", "buttons", "speed", "theme", "embed")
 """What the page shows of a run. The page gives these their meaning, and they never alter a run."""
@@ -44,10 +47,22 @@ class SavedRun(NamedTuple):
 
     def replay(self) -> Run:
         """The run itself, as the page shows it. This takes as long as training it did."""
+        return finish(self.replaying())
+
+    def replaying(self) -> Job[Run]:
         run = Run(*self.timeline)
-        run.seek(self.end)
+        share = bool(self.end) / (1 + bool(self.trained))  # of the progress, before any training
+        yield from part(reaching(run, self.end, 100_000), 0, share)
         run.seek(self.step)
-        return run.train(self.trained)
+        yield from part(run.training(self.trained), share, 1)
+        return run
+
+
+def reaching(run: Run, step: int, updates: int) -> Job[None]:
+    """Advances to a step, in slices of about this many updates."""
+    while run.step < step:
+        run.advance(min(step - run.step, max(1, updates // (1 + run.settings.planning))))
+        yield run.step / step
 
 
 def read_count(name: str, given: object) -> int:

@@ -16,7 +16,7 @@ from rlcore.worlds.tiles import CLIFF, HOLE, aligned, exit_reward
 _WORLDS = ("grid", "line", "corridor")
 
 
-def standalone_script(run: Run, episodes: int = 0) -> str:
+def standalone_script(run: Run, episodes: int = 300) -> str:
     """It trains up to the run's present step or, if the run has not begun, for `episodes`."""
     settings, world = run.origin, run.world
     if settings.world not in _WORLDS:

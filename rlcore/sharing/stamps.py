@@ -14,7 +14,7 @@ from rlcore.learning.timeline import Change, Move, Timeline
 from rlcore.sharing.checking import TimelineBuilder
 from rlcore.sharing.saved import read_count
 from rlcore.typed import quoted
-from rlcore.worlds.tiles import WALL, Map, read_tile
+from rlcore.worlds.tiles import WALL, Cell, Map, read_tile
 
 Pair = tuple[str, str]
 
@@ -81,10 +81,8 @@ def _change_text(change: Change, before: Map) -> str:
     return spelt(",".join(items))
 
 
-def _repainted(grid: Map, cells: dict[tuple[int, int], str], stamp: str) -> Map:
-    rows = list(map(list, grid.rows))
-    for (x, y), tile in cells.items():
+def _repainted(grid: Map, cells: dict[Cell, str], stamp: str) -> Map:
+    for x, y in cells:
         if x >= grid.width or y >= grid.height:
             raise InputError(f"The change {quoted(stamp)} paints x{x}y{y}, which is off the map.")
-        rows[y][x] = tile
-    return Map(rows)
+    return Map(grid.rows_with(cells))

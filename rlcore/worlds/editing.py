@@ -10,6 +10,7 @@ from rlcore.worlds.tiles import (
     GOAL,
     START,
     WALL,
+    Cell,
     Map,
     check_size,
     is_finish,
@@ -18,8 +19,6 @@ from rlcore.worlds.tiles import (
 )
 
 __all__ = ["generate", "move", "paint", "resize"]
-
-Cell = tuple[int, int]
 
 
 def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
@@ -31,7 +30,7 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     if under and not changes:
         name = "start" if START in under.values() else "goal"
         raise InputError(f"A wall cannot cover the {name}. Drag the {name} somewhere else first.")
-    rows = _changed(board, changes)
+    rows = board.rows_with(changes)
     left: set[str] = set().union(*rows)
     if START not in left:
         raise InputError("The robot needs a start. Drag it somewhere else, or add another first.")
@@ -52,7 +51,7 @@ def move(board: Map, source: Cell, target: Cell) -> Map:
         raise InputError("There is nothing on that cell to move.")
     if under not in (FLOOR, WALL):
         raise InputError("That cell is taken. Drop it on floor or on a wall.")
-    return Map(_changed(board, {source: FLOOR, target: tile}))
+    return Map(board.rows_with({source: FLOOR, target: tile}))
 
 
 def resize(board: Map, width: int, height: int) -> Map:
@@ -81,13 +80,6 @@ def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
     if GOAL in finishes or not all(cell in under for cell in board.find(*finishes)):
         return {START, GOAL}
     return {START, *finishes}
-
-
-def _changed(board: Map, changes: dict[Cell, str]) -> list[list[str]]:
-    rows = [list(row) for row in board.rows]
-    for (x, y), tile in changes.items():
-        rows[y][x] = tile
-    return rows
 
 
 def _essentials(board: Map) -> list[str]:

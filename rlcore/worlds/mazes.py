@@ -1,9 +1,7 @@
 """Random mazes that can always be solved."""
 
 from rlcore.rng import MersenneTwister
-from rlcore.worlds.tiles import FLOOR, GOAL, START, WALL, Map, check_size
-
-Cell = tuple[int, int]
+from rlcore.worlds.tiles import FLOOR, GOAL, START, WALL, Cell, Map, check_size
 
 _NARROW = 6  # up to this side, corridors on a lattice would leave only a handful of mazes
 _WALL_SHARE = 0.3

@@ -1,9 +1,9 @@
 """Tiles, and the Map: a rectangle of them that is always fit to train on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rlcore.errors import InputError
-from rlcore.typed import plain, quoted, read_number
+from rlcore.typed import counted, plain, quoted, read_number
 
 FLOOR = "."
 WALL = "#"
@@ -22,6 +22,9 @@ KEYS = (KEY, *(f"{KEY}{number}" for number in range(2, MAX_KEYS + 1)))
 DOORS = tuple(key.replace(KEY, DOOR) for key in KEYS)
 _NAMED = frozenset((FLOOR, WALL, START, GOAL, HOLE, CLIFF, *KEYS, *DOORS))
 _ALIASES = {"F": FLOOR, "K1": KEY, "D1": DOOR}
+
+Cell = tuple[int, int]
+"""An x and a y, from 0 at the top left."""
 
 
 def key_for(door: str) -> str:
@@ -134,10 +137,17 @@ class Map:
     def __hash__(self) -> int:
         return hash(self._rows)
 
-    def find(self, *tiles: str) -> list[tuple[int, int]]:
+    def find(self, *tiles: str) -> list[Cell]:
         """The cells that hold any of these tiles, in reading order."""
         wanted = set(tiles)
         return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in wanted]
+
+    def rows_with(self, changes: Mapping[Cell, str]) -> list[list[str]]:
+        """The rows with new tiles on these cells. They may no longer make a Map."""
+        rows = list(map(list, self.rows))
+        for (x, y), tile in changes.items():
+            rows[y][x] = tile
+        return rows
 
     def _check_rectangle(self) -> None:
         lengths = [len(row) for row in self.rows]
@@ -145,9 +155,9 @@ class Map:
         for y, length in enumerate(lengths):
             if length != usual:
                 raise InputError(
-                    f"{place(min(length, usual), y)}: this row has {length} "
-                    f"{'tile' if length == 1 else 'tiles'}, but row {lengths.index(usual) + 1} "
-                    f"has {usual}. Every row must be the same length."
+                    f"{place(min(length, usual), y)}: this row has {counted(length, 'tile')}, "
+                    f"but row {lengths.index(usual) + 1} has {usual}. "
+                    "Every row must be the same length."
                 )
 
     def _check_tiles(self, tiles: set[str]) -> None:

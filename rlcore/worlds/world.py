@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import fsum, isclose, isfinite
 from typing import Final
 
+from rlcore.errors import InputError
 from rlcore.rng import MersenneTwister
 
 
@@ -92,6 +94,28 @@ class World:
     def acting(self) -> tuple[int, ...]:
         """The states in which the agent can have to choose a move."""
         return tuple(state for state, moves in enumerate(self.moves) if moves)
+
+    def check(self) -> None:
+        """Refuses a faulty table. It is for worlds made by hand, as a compiled map is sound."""
+        states = range(len(self.moves))
+        if not len(states) == len(self.actions) == self.width * self.height * self.layers:
+            raise InputError("A World needs moves, actions and a tile for each of its states.")
+        if not self.starts or not all(start in states for start in self.starts):
+            raise InputError(f"starts must be one or more states from 0 to {len(states) - 1:,}.")
+        visited = set(self.starts)
+        for state in self.acting:
+            if len(self.moves[state]) != len(self.actions[state]):
+                raise InputError(f"State {state} needs one name for each of its actions.")
+            for action, outcomes in enumerate(self.moves[state]):
+                move = f"state {state}, action {action}"
+                chances = [outcome.probability for outcome in outcomes]
+                if not isclose(fsum(chances), 1, abs_tol=1e-6) or min(chances) <= 0:
+                    raise InputError(f"The chances of {move} must be above 0 and add up to 1.")
+                if not all(each.state in states and isfinite(each.reward) for each in outcomes):
+                    raise InputError(f"In {move}, a state is unknown or a reward is not finite.")
+                visited.update(outcome.state for outcome in outcomes if not outcome.ends)
+        if stuck := visited.difference(self.acting):
+            raise InputError(f"State {min(stuck)} has no actions, yet an episode can be in it.")
 
     def place(self, state: int) -> tuple[int, int]:
         """The (x, y) of a state, with y growing downwards."""

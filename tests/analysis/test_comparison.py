@@ -9,8 +9,8 @@ import rlcore
 from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.routes import greedy_route
-from rlcore.comparing import plan
 from rlcore.learning.records import FAILED, SUCCEEDED
+from rlcore.lessons.comparison import plan_comparison
 from rlcore.session.lab import Lab
 
 T_FOR_FIVE_SEEDS = 2.776445
@@ -130,7 +130,7 @@ def test_a_variant_that_cannot_finish_gets_a_message_and_the_rest_go_on(stuck, c
 
 
 def test_greedy_success_is_given_up_at_the_first_seed_that_takes_too_long():
-    comparison = plan("maze", [("", {}), ("", {"alpha": 1})], 3, {"episodes": 30})
+    comparison = plan_comparison("maze", [("", {}), ("", {"alpha": 1})], 3, {"episodes": 30})
     for task in list(comparison.tasks()):  # all handed out at once, as to many cores
         slow = (task.variant, task.settings.seed) == (0, 1)
         comparison.record(task, finish(task._replace(exact=not slow).work()))
@@ -144,7 +144,7 @@ def test_greedy_success_is_given_up_at_the_first_seed_that_takes_too_long():
 
 def test_progress_rises_steadily_to_the_end():
     wishes = [("", {"planning": 20}), ("", WALLED_OFF)]
-    comparison = plan("maze", wishes, 3, {"episodes": 20})
+    comparison = plan_comparison("maze", wishes, 3, {"episodes": 20})
     progress = list(comparison.running())
 
     assert progress == pytest.approx(sorted(progress))
@@ -173,10 +173,7 @@ def test_labels(variants, labels):
         ({"variants": [{}] * 5}, "2 to 4 variants, not 5"),
         ({"variants": [{}, {"epsilon": 2}]}, "Variant B: epsilon must be a number from 0 to 1"),
         ({"variants": [{}, {"episodes": 2}]}, "Variant B: episodes is the same for every variant"),
-        (
-            {"variants": {"epsilon": [0, 1], "alpha": [0, 1]}},
-            "Variant A: give its settings by name",
-        ),
+        ({"variants": {"epsilon": [0, 1]}}, "Give each variant's settings by name"),
         ({"variants": {"x" * 61: {}, "y": {}}}, "limit of 60 characters"),
         ({"seeds": 0}, "seeds must be a whole number from 1 to 1,000"),
         ({"episodes": 0}, "at least 1 episode"),
@@ -211,3 +208,8 @@ def test_the_page_gets_a_growing_answer_that_ends_as_python_does():
     assert answer == rlcore.compare("maze", [{"alpha": 0.1}, {"alpha": 1}], seed=3)
     table = rlcore.train("maze", alpha=1, seed=3).learner.table.values
     assert list(board["table"]["values"]) == [value for row in table for value in row]
+
+
+def test_a_lesson_whose_maze_comes_from_the_seed_is_compared_on_the_first_seeds():
+    first = rlcore.compare("blindfold", [{}, {"alpha": 0.5}], seeds=2, seed=3)["variants"][0]
+    assert first["settings"] == rlcore.start("blindfold", seed=3).settings.as_text()

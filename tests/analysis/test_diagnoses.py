@@ -122,6 +122,18 @@ def test_values_left_over_from_another_map_are_cleared():
     assert rlcore.result(take_cure(run, 100))["greedy"]["steps"] == 4
 
 
+def test_a_cure_never_just_repeats_the_run():
+    timid = {"algorithm": "expected-sarsa", "planning": 2, "epsilon": 0.05, "epsilon_decay": 0.8}
+    run = rlcore.train("sandbox", map=".#G/S../.../.C.", episodes=70, seed=6, **timid)
+    assert found(run)[0]["cure"]["label"] == "Explore more"
+    assert rlcore.result(take_cure(run, 200))["greedy"]["steps"] == 3
+
+
+def test_a_world_made_by_hand_is_not_given_cures_for_a_map():
+    world = rlcore.start("maze", map="S#G").world
+    assert codes(rlcore.train("maze", world=world)) == []
+
+
 def test_the_fewest_walls_are_removed():
     def opens(cells):
         rows = ["".join(cells[n : n + 5]) for n in range(0, 20, 5)]

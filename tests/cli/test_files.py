@@ -49,3 +49,34 @@ def test_too_much_input_is_refused_without_waiting_for_its_end(launch):
 
     assert process.wait(60) == 2
     assert b"1 MB" in process.stderr.read()
+
+
+@pytest.mark.parametrize("rows", ["S.#/..G", "s.#/..g", "S . # / . . G", "Room\nS.#\n..G"])
+def test_rows_may_be_typed_in_place_of_a_file(printed, rows):
+    result = json.loads(printed("train", "maze", "--episodes=0", "--json", "--map", rows))
+    assert result["settings"]["map"] == "S.#/..G"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("S.X/..G", "Row 1, column 3"), ("...G", "no start"), ("sg.csv", 'Cannot read "sg.csv"')],
+)
+def test_a_mistake_in_typed_rows_is_told_from_a_missing_file(refusal, typed, cause):
+    assert cause in refusal("train", "maze", "--map", typed)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"train maze --{flag}" for flag in ("save", "csv", "q-csv", "script")),
+        "replay lesson=maze --save",
+        "compare maze --seeds=1 --episodes=1 --cores=1 --csv",
+    ],
+)
+def test_a_file_is_replaced_only_by_force(printed, refusal, tmp_path, command):
+    mine = tmp_path / "mine"
+    mine.write_bytes(b"homework")
+    assert "--force" in refusal(*command.split(), mine)
+    assert mine.read_bytes() == b"homework"
+    printed(*command.split(), mine, "--force")
+    assert b"homework" not in mine.read_bytes()

@@ -48,5 +48,15 @@ def test_a_place_that_cannot_be_written_is_named(refusal, tmp_path, output):
     assert refusal("page", "--output", output).startswith('Cannot write "missing')
 
 
+def test_only_another_file_needs_force(printed, refusal, tmp_path):
+    place_page(tmp_path / "dist")
+    (notes := tmp_path / "notes.html").write_text("My notes")
+    assert "--force" in refusal("page", "--output", notes)
+    assert notes.read_text() == "My notes"
+    printed("page", "--output", notes, "--force")
+    printed("page", "--output", notes)
+    assert notes.read_bytes() == HTML
+
+
 def test_an_unbuilt_checkout_names_the_command_to_run(refusal):
     assert "python3 build.py" in refusal("page")

@@ -54,7 +54,7 @@ def test_every_flag_is_listed(command, heading):
     parser = Parser(command, None)
     import_module(f"rlcore.cli.{command}").add_arguments(parser)
     flags = set(re.findall(r"(?m)^  (--[\w-]+)", parser.format_help()))
-    assert listed(heading) == flags - {f"--{name}" for name in listed("Settings")}
+    assert listed(heading) == flags - {f"--{name}" for name in ("force", *listed("Settings"))}
 
 
 def test_the_results_fields_and_the_runs_members_are_real():

@@ -14,7 +14,7 @@ def test_a_saved_run_and_a_link_give_the_run_again(printed, tmp_path):
     link = printed(*words, "--link").strip()
 
     assert printed("replay", tmp_path / "a=b.json") == report
-    assert printed("replay", f"file:///somewhere/index.html{link}") == report
+    assert printed("replay", f"file:///C:/My lessons/index.html{link}") == report
 
 
 def test_a_run_with_changes_opens_at_the_step_where_it_was_saved(printed, tmp_path):
@@ -39,14 +39,11 @@ def test_the_tables_and_the_script_are_written(printed, tmp_path):
     assert b"101" in subprocess.check_output([sys.executable, tmp_path / "script"])
 
 
-def test_a_command_never_writes_over_a_file_that_it_uses(refusal, tmp_path):
-    room, out = tmp_path / "room.txt", tmp_path / "out"
-    room.write_text("S.G")
-
-    assert "already uses" in refusal("train", "maze", "--map", room, "--csv", room)
-    assert "already uses" in refusal("train", "maze", "--save", out, "--csv", out)
-    assert "Cannot write" in refusal("train", "maze", "--save", room, "--csv", tmp_path)
-    assert (room.read_text(), out.exists()) == ("S.G", False)
+def test_nothing_is_written_unless_every_file_can_be(refusal, tmp_path):
+    out = tmp_path / "out"
+    assert "two flags" in refusal("train", "maze", "--save", out, "--csv", out, "--force")
+    assert "Cannot write" in refusal("train", "maze", "--save", out, "--csv", tmp_path)
+    assert not out.exists()
 
 
 @pytest.mark.parametrize(

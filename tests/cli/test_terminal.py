@@ -37,3 +37,11 @@ def test_long_work_shows_progress_and_ctrl_c_ends_it_cleanly(on_terminal, comman
 
     assert b"Traceback" not in wait_for(b"Stopped.")
     assert (process.stdout.read(), process.wait()) == (b"", 130)
+
+
+def test_a_chance_that_is_all_but_the_solvers_error_is_printed_as_certain(printed):
+    assert "(the best possible is 100%)" in printed("train", "maze", "--slip=0.1", "--episodes=0")
+
+
+def test_help_takes_a_command(launch):
+    assert launch("help", "train").communicate()[0].startswith(b"usage: rlcore train")

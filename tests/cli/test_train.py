@@ -102,7 +102,7 @@ def test_the_board_has_an_arrow_for_every_tied_best_move(printed):
 def test_a_walled_off_goal_is_said_in_words_and_untried_cells_are_blank(printed):
     text = printed("train", "maze", "--map", "S#.G", "--episodes", "1")
     assert text.splitlines()[0].split()[2:] == [".", "G"]
-    assert "the goal is walled off" in text
+    assert "the goal is out of reach" in text
 
 
 def test_each_set_of_keys_has_its_own_board(printed):

@@ -3,12 +3,12 @@
 from functools import cache
 
 import rlcore
+from rlcore import compare
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.routes import greedy_route, shortest_route
 from rlcore.analysis.solution import solve
 from rlcore.analysis.success import policy_success
 from rlcore.analysis.walk import greedy
-from rlcore.comparing import compare
 from rlcore.learning.settings import Settings
 from rlcore.learning.table import ranked
 from rlcore.lessons import course, load_lesson

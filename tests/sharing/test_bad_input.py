@@ -151,3 +151,10 @@ def test_a_file_that_opens_can_be_replayed(field, value):
     with suppress(InputError):
         saved = read(unchecked(**{field: value}))
         assert saved.replay().step == saved.step
+
+
+@pytest.mark.parametrize("write", [write_link, write_file])
+def test_a_run_that_could_not_be_opened_again_is_not_written(write):
+    run = rlcore.start("maze", world=rlcore.start("lake").world)
+    with pytest.raises(InputError, match="made in Python"):
+        write(SavedRun.of(run, "maze"))

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rlcore.errors import InputError
-from rlcore.worlds.editing import generate, move, paint, resize
+from rlcore.worlds.editing import move, paint, resize
 from rlcore.worlds.map_text import read_map
+from rlcore.worlds.mazes import generate
 
 
 def along(*xs):

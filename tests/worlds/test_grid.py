@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from rlcore.rng import MersenneTwister
 from rlcore.worlds import grid
-from rlcore.worlds.editing import generate, paint
+from rlcore.worlds.editing import paint
 from rlcore.worlds.grid import Rules, grid_world
+from rlcore.worlds.mazes import generate
 from rlcore.worlds.tiles import Map
 
 CALM = Rules("NESW", -1.0, 10.0, -100.0, slip=0.0, noise=0.0, wind=())

@@ -20,6 +20,8 @@ class Variant(NamedTuple):
 
 
 def read_variants(base: Settings, wishes: Sequence[Wish]) -> list[Variant]:
+    if not all(isinstance(given, Mapping) for _, given in wishes):
+        raise InputError("Give each variant's settings by name: [{'alpha': 0.1}, {'alpha': 0.5}].")
     if not 2 <= len(wishes) <= len(LETTERS):
         raise InputError(f"A comparison takes 2 to {len(LETTERS)} variants, not {len(wishes):,}.")
     lettered = zip(LETTERS, wishes, strict=False)
@@ -41,8 +43,6 @@ def _read(letter: str, base: Settings, label: str, given: Mapping[str, object]) 
     try:
         if len(label) > LONGEST_LABEL:
             raise InputError(f"its label is over the limit of {LONGEST_LABEL} characters.")
-        if not isinstance(given, Mapping):
-            raise InputError("give its settings by name, such as {'epsilon': 0.1}.")
         if "episodes" in map(python_name, given):
             raise InputError("episodes is the same for every variant, so give it once for all.")
         return Variant(label, base.updated(given))

@@ -9,6 +9,7 @@ from rlcore.analysis.diagnosis.search import failed_search, settled_early
 from rlcore.analysis.jobs import Job, part
 from rlcore.analysis.routes import fewest_steps
 from rlcore.learning.run import Run
+from rlcore.worlds.world import World
 
 
 def diagnose(run: Run) -> Job[list[Diagnosis]]:
@@ -17,6 +18,8 @@ def diagnose(run: Run) -> Job[list[Diagnosis]]:
 
 
 def _diagnose(evidence: Evidence) -> Job[list[Diagnosis]]:
+    if isinstance(evidence.settings.world, World):  # its map and rewards are not the settings'
+        return []
     if evidence.settings.world == "bandit":
         return jumpy_estimate(evidence)
     if evidence.settings.world == "bias" or not evidence.prizes:  # there is no journey to make

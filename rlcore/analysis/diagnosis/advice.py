@@ -4,7 +4,7 @@ from math import floor, log10
 from typing import Any, NamedTuple, TypedDict
 
 from rlcore.learning.settings import Settings, write_settings
-from rlcore.worlds.tiles import Map
+from rlcore.worlds.tiles import Cell, Map
 
 _LONGEST_CAP = 1_000_000
 
@@ -54,11 +54,8 @@ def allow_steps(steps: float) -> Fix:
     return Fix(f"allow {cap:,} steps", {"max_steps": cap})
 
 
-def retile(words: str, grid: Map, cells: list[tuple[int, int]], tile: str) -> Fix:
-    rows = [list(row) for row in grid.rows]
-    for x, y in cells:
-        rows[y][x] = tile
-    return Fix(words, {"map": Map(rows)})
+def retile(words: str, grid: Map, cells: list[Cell], tile: str) -> Fix:
+    return Fix(words, {"map": Map(grid.rows_with(dict.fromkeys(cells, tile)))})
 
 
 RANDOM_TIES = Fix("break ties at random", {"ties": "random"})
@@ -73,10 +70,6 @@ def rounded_down(count: int) -> int:
     """To one significant figure, so that a message seldom changes while it is being read."""
     scale: int = 10 ** (len(str(count)) - 1)
     return count - count % scale
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def figure(value: float) -> str:

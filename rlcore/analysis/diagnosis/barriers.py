@@ -8,7 +8,6 @@ from rlcore.analysis.diagnosis.advice import (
     Diagnosis,
     Fix,
     allow_steps,
-    counted,
     cure,
     retile,
 )
@@ -17,8 +16,9 @@ from rlcore.analysis.jobs import Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.routes import fewest_steps, path_to
 from rlcore.learning.settings import Settings
+from rlcore.typed import counted
 from rlcore.worlds.grid import COMPASS
-from rlcore.worlds.tiles import CLIFF, DOOR, FLOOR, GOAL, HOLE, WALL, exit_reward, key_for
+from rlcore.worlds.tiles import CLIFF, DOOR, FLOOR, GOAL, HOLE, WALL, Cell, exit_reward, key_for
 from rlcore.worlds.world import World
 
 _OBSTACLES = {WALL: "wall", HOLE: "hole", CLIFF: "cliff", DOOR: "door"}
@@ -66,7 +66,7 @@ def _way_through(world: World, settings: Settings) -> Job[tuple[str, list[Fix]]]
 
 
 @per_world
-def _in_the_way(world: World, doors: bool = False) -> Job[list[tuple[int, int]]]:
+def _in_the_way(world: World, doors: bool = False) -> Job[list[Cell]]:
     """The obstacles on the route that crosses fewest, if the robot could step any way it liked."""
     tiles, width, size = world.tiles, world.width, len(world.tiles)
     bits = {key: 1 << bit for bit, key in enumerate(world.keys)}

@@ -77,6 +77,10 @@ def failed_search(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
         return []
     code, cause = _why_lost(evidence, luck)
     remedy = cure(settings, *search_aids(evidence, luck, shortest))
+    if not (remedy["settings"] or evidence.changed):  # a reset alone would repeat the same run
+        explore = Fix("explore more", {"epsilon": 0.5, "epsilon_decay": 1.0})
+        again = Fix("try another seed", {"seed": settings.seed + 1})
+        remedy = cure(settings, explore if evidence.epsilon < 0.5 else again)
     found = Diagnosis(code=code, message=f"{evidence.record} {cause}", cure=remedy)
 
     # On a blank table with random ties every move is random, so there ε makes no difference.

@@ -1,0 +1,27 @@
+"""Imports run as docs/architecture.md says."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_imports_run_down_the_table_of_layers():
+    table = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("| in `")[1]
+    rows = re.findall(r"(?m)^\| (`.*?) \|", table)
+    depth = {name: n for n, row in enumerate(rows) for name in re.findall(r"`(\w+)", row)}
+    for file in (ROOT / "rlcore").rglob("*.py"):
+        part = file.relative_to(ROOT / "rlcore").parts[0].removesuffix(".py")
+        imported = set(re.findall(r"from rlcore\.(\w+)", file.read_text(encoding="utf-8")))
+        assert [name for name in imported - {part} if depth[name] <= depth[part]] == [], file
+
+
+def test_sharing_loads_only_when_it_is_used():
+    code = (
+        "import sys, rlcore.session; print('rlcore.sharing' in sys.modules);"
+        "print(rlcore.sharing.read('lesson=lake').lesson)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.split() == ["False", "lake"]
