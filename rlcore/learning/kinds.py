@@ -31,6 +31,11 @@ def _real(given: object) -> object:
     return given if isinstance(given, Real) and not isinstance(given, bool) else None
 
 
+def _items(given: object) -> list[str]:
+    """The parts of a list, whether it is typed or a Python one."""
+    return re.findall(r"""[^\s,;()\[\]'"]+""", str(given))
+
+
 class Number(NamedTuple):
     low: float
     high: float
@@ -102,7 +107,7 @@ class Headings:
     allowed = "some of the letters N, E, S and W, each at most once"
 
     def read(self, given: object) -> str:
-        letters = "".join(str(given).upper().replace(",", " ").split())
+        letters = "".join(_items(given)).upper()
         _require(0 < len(letters) == len(set(letters) & set("NESW")))
         return letters
 
@@ -114,9 +119,13 @@ class Gusts:
     allowed = "a digit for each column, such as 0011220, or none"
 
     def read(self, given: object) -> tuple[int, ...]:
-        text = "".join(re.findall(r"[^\s,;()\[\]]", str(given).lower()))
-        _require(text == "none" or (len(text) <= MAX_SIDE and set(text) <= set("0123456789")))
-        return () if text == "none" else tuple(map(int, text))
+        items = _items(given)
+        text = "".join(items).lower()
+        if text == "none":
+            return ()
+        _require(len(text) <= MAX_SIDE and set(text) <= set("0123456789"))
+        _require(len(items) in (1, len(text)))  # in a list, 10 is not a 1 and a 0
+        return tuple(map(int, text))
 
     def write(self, value: tuple[int, ...]) -> str:
         return "".join(map(str, value)) or "none"
@@ -128,6 +137,7 @@ class MapText:
     def read(self, given: object) -> Map:
         if isinstance(given, Map):
             return given
+        given = given.tolist() if hasattr(given, "tolist") else given  # a NumPy array
         _require(isinstance(given, str | list | tuple))
         return read_map(str(given))  # a list of rows is one of the spellings it reads
 

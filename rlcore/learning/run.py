@@ -6,6 +6,7 @@ from dataclasses import replace
 from rlcore.errors import InputError
 from rlcore.learning import loop
 from rlcore.learning.checkpoints import Checkpoint, Checkpoints
+from rlcore.learning.kinds import Whole
 from rlcore.learning.learner import Learner
 from rlcore.learning.loop import NO_LIMIT
 from rlcore.learning.records import Choice, EpisodeLog
@@ -26,6 +27,9 @@ class Run:
 
     def __init__(self, settings: Settings, changes: Iterable[Change | Move] = ()) -> None:
         self._begin(settings, changes)
+
+    def __repr__(self) -> str:
+        return f"<Run at episode {self.episode:,}, step {self.step:,}>"
 
     @property
     def step(self) -> int:
@@ -51,13 +55,13 @@ class Run:
         count = EPISODES.read(episodes)
         goal = self.episode + count
         while self.episode < goal:
-            self.advance(max(1, updates // (1 + self.settings.planning)), goal - self.episode)
+            self.advance(self.settings.steps_for(updates), goal - self.episode)
             self.check_not_stuck()
             yield 1 - (goal - self.episode) / count
 
     def advance(self, steps: int = 1, episodes: int = NO_LIMIT) -> None:
         """Goes on until this many more steps or episodes are done, replaying recorded changes."""
-        for _ in self.advancing(steps, episodes):
+        for _ in self.advancing(_count("steps", steps), _count("episodes", episodes)):
             pass
 
     def advancing(self, steps: int, episodes: int) -> Iterator[None]:
@@ -69,7 +73,7 @@ class Run:
             yield from self._applying_changes(departing=False)
 
     def check_not_stuck(self) -> None:
-        longest = min(LONGEST_EPISODE, _MOST_UPDATES // (1 + self.settings.planning))
+        longest = min(LONGEST_EPISODE, self.settings.steps_for(_MOST_UPDATES))
         if self.settings.max_steps is None and self.step - self.learner.episode_began >= longest:
             raise InputError(
                 f"Episode {self.episode + 1:,} has not ended after {longest:,} steps, "
@@ -96,7 +100,7 @@ class Run:
         """Takes one step with an action of the caller's choosing, and learns from it."""
         actions = self.world.actions[self.learner.state]
         if action not in actions:
-            raise InputError(f"The moves here are {', '.join(actions)}, not {quoted(action)}.")
+            raise InputError(f"The moves here are {', '.join(actions)}, not {quoted(str(action))}.")
         self._record(Move(self.step, action))
         self.advance(1)
 
@@ -106,6 +110,7 @@ class Run:
 
     def seek(self, step: int) -> None:
         """Goes to how things stood after this many steps. The future is kept."""
+        step = _count("step", step)
         self.approach(step)
         self.advance(step - self.step)
 
@@ -135,7 +140,7 @@ class Run:
     def _advance_evenly(self, steps: int, episodes: int) -> None:
         """One stretch of the loop, up to the next change or checkpoint."""
         due = self.checkpoints.updates_until_due(self.learner)
-        steps = min(steps, max(1, due // (1 + self.settings.planning)))
+        steps = min(steps, self.settings.steps_for(due))
         if self.applied < len(self.changes):
             steps = min(steps, self.changes[self.applied].step - self.step)
         episodes, log = min(episodes, steps), self.log
@@ -189,6 +194,11 @@ class Run:
         if _edits_world(change):
             previous, self.world = self.world, self.settings.build_world()
             self.learner.enter(self.world, previous)
+
+
+def _count(name: str, given: object) -> int:
+    count: int = EPISODES._replace(name=name, kind=Whole(0, NO_LIMIT)).read(given)
+    return count
 
 
 def _edits_world(change: Change) -> bool:

@@ -149,6 +149,10 @@ class Settings:
     def uses(self, setting: Setting) -> bool:
         return not setting.worlds or self.world in setting.worlds
 
+    def steps_for(self, updates: int) -> int:
+        """How many steps make about this many updates, with planning's. It is at least one."""
+        return max(1, updates // (1 + self.planning))
+
     def as_text(self) -> dict[str, str]:
         """The settings that apply to this world, as links and the page spell them."""
         return write_settings({n: getattr(self, n) for n, s in SETTINGS.items() if self.uses(s)})
@@ -174,6 +178,8 @@ def python_name(name: str) -> str:
 def read_settings(given: Mapping[str, object]) -> dict[str, Any]:
     """Checked values, by Python name."""
     for name in given:
+        if python_name(name) == EPISODES.name:
+            raise InputError("episodes is no part of a run: it only says how far to train.")
         if python_name(name) not in SETTINGS:
             known = [setting.name for setting in (*SETTINGS.values(), EPISODES)]
             raise unknown("setting", name.replace("_", "-"), known)

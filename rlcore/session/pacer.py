@@ -30,7 +30,7 @@ class Pacer:
     def advancing(self, run: Run, goal: Goal) -> Iterator[None]:
         """One slice, with a pause after each edit of the world that it replays."""
         began, updates = perf_counter(), run.learner.updates
-        steps = max(1, self._stride // (1 + run.settings.planning))
+        steps = run.settings.steps_for(self._stride)
         yield from run.advancing(min(steps, goal.step - run.step), goal.episode - run.episode)
         if not goal.reached(run):
             # A browser's clock is coarse, so one reading may at most double or halve the stride.
