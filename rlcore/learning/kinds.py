@@ -97,7 +97,10 @@ class WorldKind(OneOf):
     """A kind by name or, from Python, a World that is made already."""
 
     def read(self, given: object) -> Any:
-        return given if isinstance(given, World) else super().read(given)
+        if not isinstance(given, World):
+            return super().read(given)
+        given.check()
+        return given
 
     def write(self, value: str | World) -> str:
         return "custom" if isinstance(value, World) else value
