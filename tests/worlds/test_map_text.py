@@ -434,6 +434,18 @@ def test_spaced_rows_whose_exits_have_no_signs_lose_no_row(board, titled):
         assert read_map("Level 2\n" * titled + text) == board
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("...\nHSG\nP.+5", '"P" is not a tile'),
+        ("R-1R.RR.\n..H..#.\n...HHS.\n....G..", '"R" is not a tile'),
+        ('top = ".#."\nmiddle = ".G."\nlow = ".S-1"', "looks like a row"),
+    ],
+)
+def test_an_exit_does_not_make_a_row_look_too_long_to_be_one(text, cause):
+    assert cause in refusal(text)
+
+
 def test_a_files_name_is_not_taken_for_a_map():
     assert refusal("maps/room.txt").startswith('"maps/room.txt" is a file\'s name')
 

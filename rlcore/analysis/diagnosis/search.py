@@ -78,9 +78,9 @@ def failed_search(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
     code, cause = _why_lost(evidence, luck)
     remedy = cure(settings, *search_aids(evidence, luck, shortest))
     if not (remedy["settings"] or evidence.changed):  # a reset alone would repeat the same run
-        explore = Fix("explore more", {"epsilon": 0.5, "epsilon_decay": 1.0})
+        explore = Fix("explore more", {"epsilon": 0.2, "epsilon_decay": 1.0})
         again = Fix("try another seed", {"seed": settings.seed + 1})
-        remedy = cure(settings, explore if evidence.epsilon < 0.5 else again)
+        remedy = cure(settings, explore if evidence.epsilon < 0.2 else again)
     found = Diagnosis(code=code, message=f"{evidence.record} {cause}", cure=remedy)
 
     # On a blank table with random ties every move is random, so there ε makes no difference.
@@ -167,8 +167,8 @@ def _early_decay(evidence: Evidence, luck: Luck, when: str) -> Diagnosis:
     slowly = Fix("explore for longer", {"epsilon": 1.0, "epsilon_decay": decay})
     return Diagnosis(
         code="early-decay",
-        message=f"{evidence.record} Its ε faded from {settings.epsilon:g} to under {_FADED}, so it "
-        f"stopped exploring {when}.",
+        message=f"{evidence.record} Its ε faded from {settings.epsilon:g} to under "
+        f"{min(_FADED, settings.epsilon / 2):g}, so it stopped exploring {when}.",
         cure=cure(settings, slowly, *[FREE_STEPS] * (luck.falls and settings.step_reward < 0)),
     )
 

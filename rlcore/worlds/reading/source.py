@@ -14,6 +14,7 @@ from rlcore.worlds.reading.spelling import (
     is_one_cell,
     only_tiles,
     several_maps,
+    split_tiles,
     tally,
 )
 
@@ -121,12 +122,12 @@ def _may_be_map(run: list[_Item]) -> bool:
 def _refuse_strays(run: list[_Item], texts: list[str]) -> None:
     """A row that a slip has cut off from its list must not go missing in silence."""
     rows = {item.text for item in run}
-    width = len(run[0].text)
+    width = len(split_tiles(run[0].text))
     for text in texts:
         if text not in rows and len(text) > 1 and only_tiles(text):
             if has_both_ends(text):
                 raise several_maps()
-            if len(text) == width:
+            if len(split_tiles(text)) == width:
                 raise InputError(
                     f"{quoted(text)} looks like a row, but stands apart from the others. "
                     "Check the quotes and brackets round it."

@@ -10,6 +10,7 @@ from rlcore.worlds.reading.spelling import (
     is_one_cell,
     only_tiles,
     several_maps,
+    split_tiles,
     tally,
 )
 
@@ -80,7 +81,7 @@ def _title_length(lines: list[str], model: str) -> int:
 
 
 def _is_title(line: str, model: str) -> bool:
-    if re.fullmatch(r"""[\[\](){}"'`,;\\]+""", line):
+    if re.fullmatch(r"""[\[\](){}"'`,;\\]+|\d+-\d+-\d+""", line):  # brackets, or a date
         return True
     core = re.sub(r"^[#.]+ |(?<=[^\W\d_]{2})\.+$", "", line)  # no heading mark or full stop
     tiles, others = tally(core)
@@ -93,9 +94,10 @@ def _is_title(line: str, model: str) -> bool:
         if re.fullmatch(_TILE_NAMES, line) or any(only_tiles(cell) for cell in cells):
             return False
         return has_word or bool(re.search(r"\d[-/:x]\d", line))
-    spare = abs(len(line) - len(model))
+    in_tiles = len(split_tiles(line)) - len(split_tiles(model))
+    spare = min(abs(in_tiles), abs(len(line) - len(model)))
     if not has_word:
-        if re.search(r"\d", line):  # "4x4", "#2" or a date; but "0 1 0" and ".10." are rows
+        if re.search(r"\d", line):  # "4x4" or "#2"; but "0 1 0" and ".10." are rows
             if len(line.split()) == tally(model)[0] or re.search(r"^\.|[.#]{2}", core):
                 return False
             return spare > 0 and 2 * tally(re.sub(r"[-+]", "", core))[0] <= len(core)
