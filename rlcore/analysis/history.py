@@ -58,9 +58,8 @@ class Past:
     ) -> Job[list[Point]]:
         """From before the first episode until now. What was measured under this name is reused."""
         stride = 1 << (max(self._episode - 1, 0) // most).bit_length()
-        targets = range(
-            0, self._begun or min(1, self._step), stride
-        )  # an edit can undo a beginning
+        begun = self._begun or min(1, self._step)  # an edit can undo a beginning
+        targets = range(0, begun, stride)
         points, replay = self._still_true(name, stride), None
         for target in targets:
             if target not in points:
@@ -127,7 +126,7 @@ def _travel(replay: Run, episode: int, stride: int) -> Job[None]:
         if replay.step > step and replay.episode > episode - stride:
             return
     while replay.episode < episode:
-        replay.advance(max(1, _SLICE // (1 + replay.settings.planning)), episode - replay.episode)
+        replay.advance(replay.settings.steps_for(_SLICE), episode - replay.episode)
         if replay.episode < episode:
             yield 0.0
 

@@ -61,7 +61,7 @@ class SavedRun(NamedTuple):
 def reaching(run: Run, step: int, updates: int) -> Job[None]:
     """Advances to a step, in slices of about this many updates."""
     while run.step < step:
-        run.advance(min(step - run.step, max(1, updates // (1 + run.settings.planning))))
+        run.advance(min(step - run.step, run.settings.steps_for(updates)))
         yield run.step / step
 
 

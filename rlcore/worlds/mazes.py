@@ -82,7 +82,7 @@ def _corridors(width: int, height: int, rng: MersenneTwister) -> set[Cell]:
 def _lattice(side: int, rng: MersenneTwister) -> list[int]:
     """Every second cell, from edge to edge. An even side gets one longer stride."""
     rooms = list(range(0, side, 2))
-    late = rng.randrange(1, len(rooms)) if side % 2 == 0 and side > 2 else len(rooms)
+    late = rng.randrange(1, len(rooms)) if side % 2 == 0 else len(rooms)
     return rooms[:late] + [room + 1 for room in rooms[late:]]
 
 

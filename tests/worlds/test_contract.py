@@ -8,6 +8,7 @@ import rlcore
 from rlcore.learning.records import FAILED, SUCCEEDED, TIMED_OUT
 from rlcore.learning.table import ranked
 from rlcore.lessons import lesson_ids
+from rlcore.worlds.world import Outcome, World
 
 EVERY_TILE = "S K D +2 / K2 # D2 G / S H C -1"
 WORLDS = {
@@ -106,3 +107,17 @@ def test_training_leaves_the_world_as_it_was(start):
     run = start(epsilon=1, max_steps=50)
     before = repr(run.world.moves)
     assert repr(run.train(20).world.moves) == before
+
+
+@pytest.mark.parametrize(
+    ("outcome", "actions", "cause"),
+    [
+        (Outcome(1.0, 5, 0.0), ("E",), "a state is unknown"),
+        (Outcome(0.9, 0, 0.0), ("E",), "add up to 1"),
+        (Outcome(1.0, 0, 0.0), ("E", "W"), "one name for each"),
+    ],
+)
+def test_a_faulty_world_made_by_hand_is_refused(outcome, actions, cause):
+    world = World(moves=(((outcome,),),), actions=(actions,), starts=(0,), width=1, tiles=("S",))
+    with pytest.raises(rlcore.InputError, match=cause):
+        rlcore.start("sandbox", world=world)

@@ -430,8 +430,8 @@ def test_a_sheet_with_blank_floor_and_no_signs_is_never_misread(board, delimiter
 def test_spaced_rows_whose_exits_have_no_signs_lose_no_row(board, titled):
     assume(board.width > 1)
     text = "\n".join(" ".join(tile.lstrip("+") for tile in row) for row in board.rows)
-    with suppress(InputError):  # 0 and 1 alone are in doubt
-        assert read_map("Level 2\n" * titled + text) == board
+    assume(not board.find("+0", "+1"))  # those could be floor and wall, or headings
+    assert read_map("Level 2\n" * titled + text) == board
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def trial(run: Run, episodes: int, stretch: int, *, exact: bool) -> Job[Trial]:
 def _train(run: Run, episodes: int, shortest: int | None) -> Job[int | None]:
     """Gives the episode from whose end on the greedy route was always the shortest, if any."""
     learner, world, settings, best = run.learner, run.world, run.settings, run.learner.table.best
-    steps = max(1, _SLICE // (1 + settings.planning))
+    steps = settings.steps_for(_SLICE)
     followed: list[tuple[int, int]] = []  # the greedy route's moves, when it was last traced
     settled, rested = None, 0
     while (done := learner.episode) < episodes:
