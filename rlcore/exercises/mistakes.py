@@ -82,6 +82,8 @@ def _name(error: BaseException) -> Mistake:
 def _unreadable(error: SyntaxError) -> Mistake:
     if re.match("invalid character '[“”‘’]", error.msg):
         return Mistake("curly-quotes", error.lineno)
+    if error.msg.startswith("invalid non-printable"):
+        return Mistake("invisible", error.lineno)
     if isinstance(error, IndentationError) and re.match(" *\t", error.text or ""):
         return Mistake("tabs", error.lineno)
     return Mistake("syntax", error.lineno, reason=error.msg.rstrip(".?"))

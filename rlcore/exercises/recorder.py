@@ -35,10 +35,14 @@ class Recorder(Tape):
         self._first_moves, self._every = shots // 3, -(-rig.episodes // shots) or 1
         self._holder: tuple[FrameType, str] | None = None
 
-    def add(self, move: Move) -> None:
+    def clear(self) -> None:
+        super().clear()
+        self.moves, self.values, self.shots = [], array("d"), {}
+
+    def _keep(self, move: Move) -> None:
         if self.moves:
             self._settle(self._table(), self._is_due())
-        super().add(move)
+        super()._keep(move)
         self.moves.append(move)
 
     def close(self, table: Any) -> None:

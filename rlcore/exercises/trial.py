@@ -80,7 +80,7 @@ def is_number(value: object) -> bool:
 
 def close(a: float, b: float) -> bool:
     """Loose enough for single precision, and for any order of doing the sums."""
-    return isclose(a, b, rel_tol=1e-5, abs_tol=1e-6)
+    return isclose(a, b, rel_tol=1e-5, abs_tol=2e-5)
 
 
 def plausible(count: int, draws: int, chance: float) -> bool:

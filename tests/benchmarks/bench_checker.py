@@ -22,7 +22,8 @@ SECONDS_UNTIL = """async (run) => {
   const began = performance.now();
   run.click();
   await until(() => run.textContent.includes("Stop"));
-  return [await until(() => !shows(".steps button:not(.passed)")), await until(() => shows(".playback"))];
+  const checked = await until(() => !shows(".steps button:not(.passed)"));
+  return [checked, await until(() => shows(".playback"))];
 }"""
 
 

@@ -149,7 +149,7 @@ def test_pasted_tabs_become_spaces(visit):
 
 def test_only_an_exercise_loads_what_exercises_need(visit):
     asked = []
-    page = visit(prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
+    page = visit(prepare=lambda page: page.on("request", lambda each: asked.append(each.url)))
     page.evaluate("document.querySelector('q-lab').train(1)")
     heavy = ("workbench", "exercises", "standard-library", "micropip", "numpy")
     names = [url.rpartition("/")[2] for url in asked if url.startswith("file:")]

@@ -6,6 +6,7 @@ from textwrap import dedent, indent
 from rlcore.exercises.exercise import load_exercise
 
 MAZE, LAKE, LINE = map(load_exercise, ("code-maze", "code-lake", "code-line"))
+UPDATE = "q_update(Q, pos, action, reward, next_pos,\n                     alpha, gamma, done)"
 RIGHT = {
     path.stem: path.read_text(encoding="utf-8")
     for path in sorted(Path(__file__).with_name("right").iterdir())

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 import rlcore
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered, exercise_of
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered, exercise_of
 from rlcore.lessons import load_lesson
 from rlcore.session import workbench
 from rlcore.session.frames import flat_table
@@ -56,6 +56,16 @@ def test_every_style_of_right_answer_ends_with_a_learned_table(style):
     assert set(notes) <= {"input", "unseen"}
     assert ("unseen" in notes) == (len(film["states"]) == 0)
     assert not film["difference"] or "no mistake" in film["difference"]["text"]
+
+
+def test_calls_that_are_not_moves_are_not_shown_as_moves():
+    inline = "Q[pos, action] = reward + gamma * max(Q.get((next_pos, a), 0) for a in ACTIONS)"
+    twice = altered(
+        MAZE, "q_learn", UPDATE, inline, "next_pos ==", "safe_move(room, pos, action) =="
+    )
+    for exercise, source in ((MAZE, twice), (LINE, RIGHT["line-defaultdict"])):
+        film, notes = run(exercise, source, 50)
+        assert (len(film["states"]), len(film["log"]["steps"]), notes) == (0, 0, ["unseen"])
 
 
 def test_ours_stand_in_for_what_is_not_written():

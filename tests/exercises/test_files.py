@@ -34,6 +34,7 @@ def test_an_error_points_to_the_learners_own_line():
     [
         ('== "W":', '== "W"', "syntax"),
         ('== "W":', "== “W”:", "curly-quotes"),
+        ("reward = 1", "reward\N{NO-BREAK SPACE}= 1", "invisible"),
         ("    reward = 1", "\treward = 1", "tabs"),
         ("max(0, state - 1)", "max(0, state - 1", "syntax"),
     ],

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered
 from rlcore.exercises import mistakes
 from rlcore.exercises.checker import check_source, load
 from rlcore.exercises.checks import CHECKS
@@ -23,7 +23,6 @@ for a in ACTIONS:
 return best
 """
 RULE = "old + alpha * (target - old)"
-UPDATE = "q_update(Q, pos, action, reward, next_pos,\n                     alpha, gamma, done)"
 RESTART = "        pos = start\n"
 EXPLORING = "choose_action(Q, pos, 0.1, {})"
 
@@ -39,7 +38,7 @@ WRONG = {
         ("starts-at-zero", FROM_ZERO.format("''")),
         ("starts-at-zero", FROM_ZERO.replace("best, top = {}, 0", "top = -1")),
         ("missing-key", "return max(ACTIONS, key=lambda a: Q[(pos, a)])"),
-        ("skips-missing", "return max((a for a in ACTIONS if (pos, a) in Q), key=lambda a: Q[pos, a])"),
+        ("skips-missing", "return max((k for k in Q if k[0] == pos), key=Q.get)[1]"),
         ("value-not-action", "return max(Q.get((pos, a), 0) for a in ACTIONS)"),
         ("not-an-action", "return best", "return ACTIONS.index(best)"),
         ("worst-action", "0) > Q", "0) < Q"),
@@ -51,7 +50,7 @@ WRONG = {
         ("signature", "(Q, pos):", "(Q):"),
         ("signature", "(Q, pos):", "(pos, Q):"),
         ("recursion", "return best_action(Q, pos)"),
-        ("endless", "while True:\n    try:\n        pos = pos\n    except Exception:\n        pass"),
+        ("endless", "while True:\n  try:\n    pos = pos\n  except Exception:\n    pass"),
         ("input", "return input('Which way? ')"),
         ("exit", "quit()"),
         ("unwritten", "raise NotImplementedError"),
@@ -214,8 +213,10 @@ WRONG = {
         ("not-random", "rng.choice(ACTIONS)", '"E" if state < size // 2 else "W"'),
         ("not-rng", "rng.choice", "random.choice"),
         ("missing-key", "defaultdict(float)", "{}"),
-        ("episode-count", "        done = False\n", "", "    for episode", "    done = False\n    for episode"),
-        ("no-restart", "        state = reset(size, rng)\n", "", "    for episode", "    state = 0\n    for episode"),
+        ("episode-count", "        done = False\n", "",
+         "    for episode", "    done = False\n    for episode"),
+        ("no-restart", "        state = reset(size, rng)\n", "",
+         "    for episode", "    state = 0\n    for episode"),
     ],
 }
 # fmt: on

@@ -71,6 +71,11 @@ def test_leaving_out_the_default_generator_is_only_remarked_on():
     assert remarks(MAZE, source) == ["defaults"]
 
 
+def test_a_loop_may_try_out_its_table_as_it_goes():
+    trying = "    print(evaluate(env, Q, 3, rng))\n    return Q"
+    assert remarks(LAKE, altered(LAKE, "train", "    return Q", trying)) == []
+
+
 def test_pauses_are_skipped_while_checking():
     source = altered(LINE, "step", "    done =", "    sleep(3600)\n    done =")
     assert remarks(LINE, f"from time import sleep\n{source}") == []

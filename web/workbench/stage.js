@@ -99,6 +99,7 @@ function story(bench, model, actions) {
   const attempt = bench?.attempt;
   if (attempt?.outdated) return html`<p class="muted">Press Run to try your code on this.</p>`;
   if (!attempt?.playback && !attempt?.boardNotes.length) {
+    if (bench?.running) return html`<p class="muted">Your code is running.</p>`;
     const editing = "map" in model.run.settings ? " Tap the board to change the map." : "";
     return html`<p class="muted">Write a function and press Run to see it move the robot.${editing}</p>`;
   }

@@ -4,7 +4,9 @@ import { importPiece } from "../engine/pieces.js";
 import { define, Panel } from "../panel.js";
 import { Bench, MOST_CHARACTERS, TOO_LONG } from "./bench.js";
 import editorPiece from "./editor.js?piece";
+import stageStyles from "./stage.css";
 import { stage, withLearnersRun } from "./stage.js";
+import taskStyles from "./task.css";
 import { steps, taskPanel } from "./task.js";
 import { banner, toolbar } from "./toolbar.js";
 import styles from "./workbench.css";
@@ -18,7 +20,7 @@ let loading;
 
 /** An exercise: the editor and the checker's verdicts, beside the board that the code drives. */
 class Workbench extends Panel {
-  static styles = [Panel.styles, unsafeCSS(styles)];
+  static styles = [Panel.styles, [styles, taskStyles, stageStyles].map(unsafeCSS)];
 
   /** @type {Tools | undefined} */ #tools;
   /** @type {Bench | undefined} */ #bench;

@@ -52,7 +52,7 @@ def train(trial: Trial) -> None:
     trial.blame = training.missing_key
     for rig in (rig_for(trial, 60, size=10, alpha=0.3, gamma=0.8), rig_for(trial, 100)):
         table, values, tape = trained(trial, rig)
-        if not _is_one_call_a_move(tape):
+        if not tape.length:
             _judge_unseen(trial, rig.settings.size, rig.settings.gamma)
             continue
         training.require_walk(trial, tape.episodes)
@@ -69,12 +69,6 @@ def train(trial: Trial) -> None:
         return values
 
     choosing.require_rng(trial, values_from)
-
-
-def _is_one_call_a_move(tape: Tape) -> bool:
-    """Not so if the loop has its own copy of `step`, or first works out a table of all moves."""
-    moves = [(move.state, move.action) for episode in tape.episodes for move in episode]
-    return len(set(moves)) < len(moves) or len(tape.episodes) == 1
 
 
 def _require_random(trial: Trial, tape: Tape) -> None:

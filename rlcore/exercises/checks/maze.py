@@ -82,7 +82,7 @@ def _try_row(trial: Trial, suspect: str, row: list[float | None], later: Values)
         if got in tied:
             code = "last-tie" if set(answers) == {tied[-1]} else "other-tie"
         else:
-            worst = values[ACTIONS.index(got)] == min(values) and not later
+            worst = values[ACTIONS.index(got)] == min(values) and None not in row and not later
             code = "worst-action" if worst else "not-best"
         trial.reject(code, tied[0], got)
     require_unchanged(trial, before, table)

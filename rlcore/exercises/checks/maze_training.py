@@ -60,7 +60,7 @@ def _learns(trial: Trial, rig: MazeRig) -> bool:
         trial.fail(code, f"{rig.episodes} counts", f"{len(counts)}: {shown(counts)}")
     if counts[0] and not any(counts[1:]):
         trial.fail("no-restart", "every episode to begin at start", shown(counts))
-    if not tape.length or (min(counts) > 1 and tape.length >= 2 * sum(counts)):
+    if not tape.length:
         if rig.episodes >= _ENOUGH_TO_SETTLE:
             _judge_unseen(trial, values, counts, our_values, our_counts)
         return False

@@ -91,7 +91,9 @@ class LakeRig(Rig):
     def train(self, call: Function, tape: Tape) -> Any:
         settings, rng = self.settings, Dice(self.settings.seed)
         self.env = Env(settings, rng, tape)
-        return call(self.env, self.episodes, settings.alpha, settings.gamma, *self.schedule, rng)
+        numbers = self.episodes, settings.alpha, settings.gamma, *self.schedule
+        with self.program.using({"evaluate": tape.ignoring(self.program.names.get("evaluate"))}):
+            return call(self.env, *numbers, rng)
 
     def evaluate(self, call: Function, table: Any, episodes: int, tape: Tape) -> Any:
         rng = Dice(self.settings.seed + 1)

@@ -42,7 +42,12 @@ class LineRig(Rig):
 
         numbers = settings.size, self.episodes, settings.alpha, settings.gamma
         with program.using({"step": taped_step}):
-            return call(*numbers, Dice(settings.seed))
+            table = call(*numbers, Dice(settings.seed))
+        # Asking `step` once about every move is making a table of the world, not walking in it.
+        asked = {(move.state, move.action) for episode in tape.episodes for move in episode}
+        if self.episodes > tape.length == len(asked) >= 2 * (settings.size - 1):
+            tape.clear()
+        return table
 
     def conclude(self, table: Any) -> tuple[str, str, list[int] | None]:
         values, goal = self.read(table) or {}, self.settings.size // 2

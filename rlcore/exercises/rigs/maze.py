@@ -63,9 +63,10 @@ class MazeRig(Rig):
             ends = landed == goal
             tape.add(Move(pos, action, GOAL_REWARD if ends else STEP_REWARD, landed, ends))
 
-        watched = self._once_a_move()
+        spies = {name: self._spy(name, tape_move) for name in self._called_once_a_move()}
+        spies["greedy_path"] = tape.ignoring(self.program.names.get("greedy_path"))
         numbers = self.episodes, settings.alpha, settings.gamma, settings.epsilon, limit
-        with self.program.using({watched: self._spy(watched, tape_move)}):
+        with self.program.using(spies):
             result = call(list(room), start, goal, *numbers, Dice(settings.seed))
         try:
             table, counts = result
@@ -102,7 +103,7 @@ class MazeRig(Rig):
 
         return spy
 
-    def _once_a_move(self) -> str:
+    def _called_once_a_move(self) -> list[str]:
         """Some right answers call `safe_move` twice a move, or never. Then `q_update` tells."""
         calls = Counter[str]()
         spies = {
@@ -110,10 +111,15 @@ class MazeRig(Rig):
             for name in ("safe_move", "q_update")
         }
         sealed = ["#####", "#S#G#", "#####"], (1, 1), (3, 1)
+        spies["greedy_path"] = lambda *_, **__: [(1, 1)]
+        keeps_to_limit = False
         with suppress(Mistake), self.program.using(spies), guarded(Printed(), SHORT):
-            self.program.function("q_learn")(*sealed, 1, 0.5, 0.9, 0.2, _PROBE_STEPS, Dice())
-        by_update = calls["q_update"] == _PROBE_STEPS != calls["safe_move"]
-        return "q_update" if by_update else "safe_move"
+            q_learn = self.program.function("q_learn")
+            _, counts = q_learn(*sealed, 1, 0.5, 0.9, 0.2, _PROBE_STEPS, Dice())
+            keeps_to_limit = list(counts) == [_PROBE_STEPS]
+        if calls["q_update"] == _PROBE_STEPS != calls["safe_move"]:
+            return ["q_update"]
+        return [] if keeps_to_limit and calls["safe_move"] > _PROBE_STEPS + 1 else ["safe_move"]
 
 
 def _move_arguments(*args: Any, **named: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """The moves that a learner's training loop was seen to make."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rlcore.exercises.mistakes import Mistake
@@ -24,6 +25,7 @@ class Tape:
         self.episodes: list[list[Move]] = []
         self.length = 0
         self._longest = longest_episode
+        self._paused = False
 
     @property
     def steps(self) -> list[int]:
@@ -31,10 +33,33 @@ class Tape:
 
     def begin(self) -> None:
         """The next move opens an episode. Saying so twice does no harm."""
-        if not self.episodes or self.episodes[-1]:
+        if not self._paused and (not self.episodes or self.episodes[-1]):
             self.episodes.append([])
 
     def add(self, move: Move) -> None:
+        if not self._paused:
+            self._keep(move)
+
+    def ignoring(self, function: Any) -> Callable[..., Any]:
+        """A loop may try out its table as it goes, and those moves are no part of training."""
+
+        def untaped(*args: Any, **named: Any) -> Any:
+            self._paused = True
+            try:
+                return function(*args, **named)
+            finally:
+                self._paused = False
+
+        return untaped
+
+    def clear(self) -> None:
+        self.episodes, self.length = [], 0
+
+    def finish(self) -> None:
+        if self.episodes and not self.episodes[-1]:
+            self.episodes.pop()
+
+    def _keep(self, move: Move) -> None:
         if not self.episodes:
             self.begin()
         if len(self.episodes[-1]) >= self._longest:
@@ -43,7 +68,3 @@ class Tape:
             raise Mistake("long-run", steps=MOST_MOVES)
         self.episodes[-1].append(move)
         self.length += 1
-
-    def finish(self) -> None:
-        if self.episodes and not self.episodes[-1]:
-            self.episodes.pop()
