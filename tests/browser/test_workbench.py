@@ -165,5 +165,5 @@ def test_a_verdict_is_accessible(visit, theme):
     button(page, "Hint 1 of 3").click()
     page.add_script_tag(path=ROOT / "web/node_modules/axe-core/axe.min.js")
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", tags)["violations"]
+    found = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", tags)["violations"]
     assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
