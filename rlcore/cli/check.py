@@ -1,7 +1,6 @@
 """Check exercise files. This runs their code, with your own rights."""
 
 import json
-import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
@@ -11,14 +10,15 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
+from rlcore.cli.cores import usable_cores
 from rlcore.cli.files import read_text
-from rlcore.cli.terminal import counted, progress_bar
+from rlcore.cli.terminal import progress_bar
 from rlcore.errors import InputError
 from rlcore.exercises.apart import check_apart
 from rlcore.exercises.exercise import EXERCISE_IDS, Exercise, load_exercise, recognise
 from rlcore.learning.kinds import Number
 from rlcore.learning.settings import Setting
-from rlcore.typed import quoted
+from rlcore.typed import counted, quoted
 
 _TIMEOUT = Setting("timeout", Number(0.1, 3600), "", "")
 _STATUSES = {"unwritten": "not written yet", "unchecked": "not checked", "failed": "FAILED"}
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
     print(f"{whose} run as Python with your own rights, not in a sandbox.", file=sys.stderr)
 
     reports: list[dict[str, Any]] = []
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool = ThreadPoolExecutor(usable_cores())
     try:
         with progress_bar("Checking") as show:
             for report in pool.map(lambda file: _check(file, exercise, seconds), files):
@@ -118,4 +118,5 @@ def _lines(report: dict[str, Any], *, in_full: bool) -> Iterator[str]:
 
 
 def _words(mistake: dict[str, Any]) -> str:
-    return f"Line {mistake['line']}: " * bool(mistake.get("line")) + str(mistake["message"])
+    line, message = mistake.get("line"), mistake["message"]
+    return f"Line {line}: {message}" if line else f"{message}"

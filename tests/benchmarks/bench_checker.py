@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks.harness import Row, fresh_page, medians
 from browser.chromium import ROOT
@@ -48,10 +49,8 @@ def in_the_page(browser, exercise):
             page.wait_for_timeout(pause)
             return button(page, "Run").evaluate(SECONDS_UNTIL)
 
-        (checked,), (moving,) = (
-            medians(lambda i=i: press(TIME_TO_THINK)[i], runs=3) for i in (0, 1)
-        )
-        (hurried,) = medians(lambda: press(0)[0], runs=3)
+        checked, moving = map(median, zip(*(press(TIME_TO_THINK) for _ in range(3)), strict=True))
+        hurried = median(press(0)[0] for _ in range(3))
     yield seconds_row(f"{exercise.id}: Run to every verdict", checked, target=1)
     yield seconds_row(f"{exercise.id}: Run to the robot moving", moving, target=2)
     yield seconds_row(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from exercises.answers import LINE, MAZE, altered
+from exercises.answers import LINE, MAZE, RIGHT, altered
 from rlcore.cli import main
 
 
@@ -37,6 +37,15 @@ def test_the_solution_passes(rlcore):
     rlcore("exercise", "code-line", "--solution", "--output", "answer.py")
     status, out, _ = rlcore("check", "answer.py")
     assert (status, out.splitlines()[0]) == (0, "answer.py: passed (code-line, 3 of 3 functions)")
+
+
+def test_remarks_notes_and_output_are_printed_for_a_file_that_passes(rlcore):
+    write("sam.py", RIGHT["maze-loops"])
+    status, out, _ = rlcore("check", "sam.py")
+    assert status == 0
+    assert "  q_learn: passed\n    This learns correctly, but draws" in out
+    assert "  Line 66: `input()` has nobody to ask" in out
+    assert "It printed:\n    N\n" in out
 
 
 def test_a_failure_is_printed_in_full_and_cannot_steer_the_terminal(rlcore):
