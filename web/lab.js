@@ -7,8 +7,8 @@ import { FIRST_LESSON, Model, shown } from "./model/model.js";
 import { define, Panel } from "./panel.js";
 import { progress } from "./panels/progress.js";
 import "./sharing/dialog.js";
+import { keepTyping, Lookout, reportEpisodes } from "./guest.js";
 import { contextOf, readText } from "./sharing/files.js";
-import { keepTyping, Lookout, reportEpisodes } from "./sharing/guest.js";
 import { Opener } from "./sharing/opener.js";
 import { peek } from "./sharing/peek.js";
 import themes from "./style/theme.css";
@@ -108,7 +108,7 @@ export class Lab extends LitElement {
   /** @param {File} file A saved run. Undo brings back the one that it replaces. */
   async openFile(file) {
     const { model } = this;
-    const before = model.run.now.horizon > 0 && { ...model.run.bookmark(), goal: undefined };
+    const before = model.keepsake;
     try {
       if (!(await this.load(await readText(file)))) return;
       if (before) model.lost = before;

@@ -12,46 +12,61 @@ import "./panels/tabs.js";
 import "./panels/timeline.js";
 import "./panels/transport.js";
 import layout from "./style/layout.css";
-import { VIEWS } from "./views/index.js";
+import { hasBoard, VIEWS } from "./views/index.js";
 import "./workbench/workbench.js";
 
 /** Where the parts of a lab go. */
 class Layout extends Panel {
   static styles = unsafeCSS(layout);
 
-  render() {
+  #stage() {
     const { model } = this;
-    if (model.spec.exercise) return html`<q-lab-workbench .model=${model}></q-lab-workbench>`;
     const { world } = model.run;
-    const view = VIEWS[model.view];
-    if (view?.wide) {
-      return html`<div class="wide">
-        <q-lab-tabs .model=${model}></q-lab-tabs>
-        <div class="view">${view.render(model)}</div>
-        ${model.problem ? html`<q-lab-status .model=${model}></q-lab-status>` : nothing}
-      </div>`;
-    }
     const under = VIEWS[model.spec.under ?? ""];
-    const drawn = !under || world.tiles.length > 1; // one cell shows less than its chart
+    const drawn = !under || hasBoard(model);
     const rows =
       (world.height + headroom(world, model.layers)) * Math.ceil(Math.sqrt(world.layers));
     return html`
-      <div class="lab">
-        <q-lab-transport .model=${model}></q-lab-transport>
-        <div class="stage ${under && world.height === 1 ? "shared" : ""}">
-          ${drawn ? html`<q-lab-board .model=${model} style="--shape: ${world.width / rows}"></q-lab-board>` : nothing}
-          ${under ? html`<div class="under ${under.chart ? "chart" : ""}">${under.render(model)}</div>` : nothing}
-          <q-lab-status .model=${model}></q-lab-status>
-          <q-lab-diagnosis .model=${model}></q-lab-diagnosis>
-          <q-lab-announcer .model=${model}></q-lab-announcer>
+      <q-lab-transport .model=${model}></q-lab-transport>
+      <div class="stage">
+        ${drawn ? html`<q-lab-board .model=${model} style="--columns: ${world.width}; --rows: ${rows}"></q-lab-board>` : nothing}
+        ${under ? html`<div class="under ${under.chart ? "chart" : ""}">${under.render(model)}</div>` : nothing}
+        <q-lab-status .model=${model}></q-lab-status>
+        <q-lab-diagnosis .model=${model}></q-lab-diagnosis>
+        <q-lab-announcer .model=${model}></q-lab-announcer>
+        <div class="foot">
           ${model.spec.timeline === false ? nothing : html`<q-lab-timeline .model=${model}></q-lab-timeline>`}
           ${drawn ? html`<q-lab-layers .model=${model}></q-lab-layers>` : nothing}
         </div>
+      </div>
+    `;
+  }
+
+  /** One template serves every shape, so that the tabs keep the focus when the shape changes. */
+  render() {
+    const { model } = this;
+    if (model.spec.exercise) return html`<q-lab-workbench .model=${model}></q-lab-workbench>`;
+    const { world, settings } = model.run;
+    const view = VIEWS[model.view];
+    const wide = view?.wide;
+    // A map can change its height, and bars need all of theirs.
+    const strip =
+      world.height === 1 && hasBoard(model) && !settings.map && !model.layers.has("bars");
+    return html`
+      <div class=${wide ? "wide" : strip ? "lab strip" : "lab"}>
+        ${wide ? nothing : this.#stage()}
         <div class="side ${view?.handsOn ? "hands-on" : ""}">
-          <q-lab-counters .model=${model}></q-lab-counters>
-          <q-lab-settings .model=${model}></q-lab-settings>
+          ${
+            wide
+              ? nothing
+              : html`<div class="dials">
+                <q-lab-counters .model=${model}></q-lab-counters>
+                <q-lab-settings .model=${model}></q-lab-settings>
+              </div>`
+          }
           ${view ? html`<q-lab-tabs .model=${model}></q-lab-tabs>` : nothing}
           ${view ? html`<div class="view">${view.render(model)}</div>` : nothing}
+          ${wide && model.problem ? html`<q-lab-status .model=${model}></q-lab-status>` : nothing}
         </div>
       </div>
     `;

@@ -34,6 +34,9 @@ export class Panel extends LitElement {
   }
 }
 
+/** @param {Event} event From a field or a menu. */
+export const entered = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
+
 /**
  * Registers an element, unless a page that includes the script twice has done so already.
  * @param {string} tag

@@ -182,4 +182,10 @@
 
 /** @typedef {{lessons: LessonText[], glossary: Record<string, {term: string, text: Prose}>}} Course */
 
+/**
+ * @typedef {object} Walk One episode of the best moves.
+ * @property {Stride[]} strides
+ * @property {"succeeded" | "failed" | "timed-out" | "circled"} ending
+ */
+
 export {};

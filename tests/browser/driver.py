@@ -11,6 +11,7 @@ from rlcore.learning.timeline import Timeline
 
 expect.set_options(timeout=20_000)
 
+PHONE = {"width": 360, "height": 740}
 VECTORS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
@@ -20,6 +21,7 @@ class Lab:
         self.element = page.locator("q-lab").nth(index)
         self.canvas = self.element.locator("q-lab-board #moving")
         self.status = self.element.locator("q-lab-status")
+        self.menu = self.element.get_by_label("More views")
 
     def call(self, script, argument=None):
         return self.element.evaluate(f"async (lab, argument) => {script}", argument)
@@ -58,7 +60,7 @@ class Lab:
         if tab.count():
             tab.click()
         else:
-            self.element.get_by_label("More views").select_option(label=view)
+            self.menu.select_option(label=view)
 
     def show_only(self, *layers):
         for switch in self.element.locator("q-lab-layers label").all():

@@ -152,7 +152,7 @@ def test_the_chart_reads_out_one_episode_and_stays_readable_at_100000(visit):
     plot = chart.locator(".u-over")
     lab.train(20)
     plot.hover(position={"x": plot.bounding_box()["width"] * 1.5 / 20, "y": 50})
-    expect(chart).to_contain_text("Episode 2: 101 steps, reward −90, reached the goal.")
+    expect(chart).to_contain_text("Episode 2: 101 steps, reward −90, reached the star.")
 
     lab.train(100_000 - 20)
     plot.hover(position={"x": 1, "y": 50})

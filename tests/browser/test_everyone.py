@@ -116,7 +116,7 @@ def test_the_live_region_reports_episodes_without_flooding(visit):
     }""")
     lab.train(20_000)
     steps = lab.result()["steps"][-1]
-    expect(region).to_contain_text(f"Episode 20,000 reached the goal after {steps} steps.")
+    expect(region).to_contain_text(f"Episode 20,000 reached the star after {steps} steps.")
     assert len(lab.page.evaluate("said")) <= 2
 
 

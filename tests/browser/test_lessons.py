@@ -11,23 +11,23 @@ from rlcore.lessons import glossary, load_lesson
 PATIENCE = 180_000  # a comparison trains dozens of robots
 
 SHORTEST = "steps: the shortest route there is"
-NO_ROUTE = "The best moves do not lead to the goal yet."
+NO_ROUTE = "The best moves do not lead to the star yet."
 
 # By lesson and prompt, what the lab must be showing when the experiment is over.
 SHOWN = {
-    "maze": [["goal in 7 steps."], [f"7 {SHORTEST}"], ["goal in 7 steps."], [NO_ROUTE]],
+    "maze": [["star in 7 steps."], [f"7 {SHORTEST}"], ["star in 7 steps."], [NO_ROUTE]],
     "line": [["24 moves so far", "0.1"], ["0.81"], ["0.656"]],
     "corridor": [["33 moves so far"], ["121 moves so far"], ["121 moves so far"]],
     "wedges": [[NO_ROUTE], [f"7 {SHORTEST}"], [f"7 {SHORTEST}"]],
     "obstacles": [[f"16 {SHORTEST}"], ["in 14 steps."], ["Finished", "31.5", "191"], [SHORTEST]],
     "alpha": [["1.254"], ["1.037"], ["0.9755"]],
-    "explore": [[NO_ROUTE], ["goal in 7 steps."], ["goal in 7 steps."], [NO_ROUTE]],
-    "keys": [["goal in 18 steps."], [f"18 {SHORTEST}"], ["Finished", "304", "8.5", "38"]],
+    "explore": [[NO_ROUTE], ["star in 7 steps."], ["star in 7 steps."], [NO_ROUTE]],
+    "keys": [["star in 18 steps."], [f"18 {SHORTEST}"], ["Finished", "304", "8.5", "38"]],
     "lake": [["100%", "1.6%"], ["74.6%", "74.4%"], ["50.5%"], ["86.7%", "91.3%"]],
     "blindfold": [["Episode 1 of 8"], ["found the star", "Episode 2 of 8"], ["Here is the maze"]],
-    "sandbox": [["after 8 steps, but not at the goal"], [NO_ROUTE], ["goal in 1 step."]],
+    "sandbox": [["after 8 steps, but not at the star"], [NO_ROUTE], ["prize in 1 step."]],
     "cliff": [["in 13 steps."], ["in 17 steps."], ["Finished", "−50.4", "−26.8"], ["in 13 steps."]],
-    "windy": [["goal in 16 steps."], [f"15 {SHORTEST}"], [f"15 {SHORTEST}"]],
+    "windy": [["star in 16 steps."], [f"15 {SHORTEST}"], [f"15 {SHORTEST}"]],
     "bias": [["35 moves so far"], ["62 moves so far"], ["Finished", "14.5%", "7.1%"]],
     "dyna": [[NO_ROUTE], [f"14 {SHORTEST}"], ["Finished: 30 seeds"]],
     "risk": [["right in 8 of 9 cells"], ["right in 9 of 9 cells"], ["right in 9 of 9 cells"]],

@@ -131,7 +131,7 @@ def test_test_walks_the_best_moves_and_learns_nothing(visit):
     lab = Lab(visit())
     lab.train(300)
     lab.button("Test").click()
-    expect(lab.status).to_contain_text("reached the goal in 7 steps")
+    expect(lab.status).to_contain_text("reached the star in 7 steps")
     assert lab.result() == python()
 
 
@@ -200,3 +200,26 @@ def test_dragging_alpha_redraws_from_the_same_samples(visit):
         arg=[chart.element_handle(), after["q"]["0,0"]["E"]],
     )
     assert chart.evaluate("(chart) => chart.plot.data[1].slice(1)") == after["returns"]
+
+
+def test_play_takes_no_step_in_the_run_that_replaces_its_own(visit):
+    lab = Lab(visit())
+    lab.train(300)  # past the episode at which Play pauses itself
+    lab.slider("Speed").fill(TOP_SPEED)
+    lab.button("Play").click()
+    lab.until("model.run.now.episode > 300")
+    lab.call("lab.open('keys')")
+    assert lab.result()["steps"] == []
+    assert lab.step == 0
+
+
+def test_a_drawn_map_can_be_had_back_after_a_prompt_or_another_lesson(visit):
+    lab = Lab(visit())
+    lab.tap(3, 2)
+    drawn = lab.result()["settings"]["map"]
+    for lessons in (["maze"], ["line", "maze"]):
+        for lesson in lessons:
+            lab.call("lab.open(argument)", lesson)
+        assert lab.result()["settings"]["map"] != drawn
+        lab.button("Undo").click()
+        assert lab.result()["settings"]["map"] == drawn

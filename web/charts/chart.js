@@ -203,13 +203,17 @@ export function axis(palette, label, more) {
 const tick = (value) =>
   Math.abs(value) < 1000 ? figure(value) : compact.format(value).replace("-", "−");
 
+/** The gaps between ticks that suit a count. */
+export const WHOLE_GAPS = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((power) =>
+  [1, 2, 5].map((digit) => digit * 10 ** power),
+);
+
 /**
  * The axis along the bottom that counts episodes.
  * @param {Palette} palette
  */
 export function episodeAxis(palette) {
-  const incrs = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((e) => [1, 2, 5].map((m) => m * 10 ** e));
-  return axis(palette, "Episode", { size: 18, incrs, grid: { show: false } });
+  return axis(palette, "Episode", { size: 18, incrs: WHOLE_GAPS, grid: { show: false } });
 }
 
 /**

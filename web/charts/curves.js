@@ -1,4 +1,4 @@
-import { figure, whole } from "../format.js";
+import { figure, goalName, SUCCEEDED, whole } from "../format.js";
 import { define } from "../panel.js";
 import { Buckets } from "./buckets.js";
 import { axis, episodeAxis } from "./chart.js";
@@ -10,7 +10,6 @@ import { EpisodeChart } from "./episodes.js";
 /** Single episodes are too jumpy to show a trend, so a curve has at most this many points. */
 const POINTS = 60;
 const EPSILON_SCALE = 10_000;
-const SUCCEEDED = 2;
 
 /** A figure averaged over groups of episodes, with ε beside it. */
 class Curve extends EpisodeChart {
@@ -37,6 +36,7 @@ class Curve extends EpisodeChart {
           scale: "epsilon",
           side: 1,
           size: 28,
+          filter: (_, splits) => splits.map((split) => split || null), // 0 would touch an episode's
           stroke: palette.agent,
           grid: { show: false },
         }),
@@ -88,12 +88,12 @@ class SuccessChart extends Curve {
   }
 
   caption() {
-    return `How often an episode reaches the goal.${this.grouping}`;
+    return `How often an episode reaches ${goalName(this.model.run.world)}.${this.grouping}`;
   }
 
   /** @param {number} bucket */
   summary(bucket) {
-    return `${figure(this.buckets.means[bucket])}% reached the goal, ${this.epsilon(bucket)}`;
+    return `${figure(this.buckets.means[bucket])}% reached ${goalName(this.model.run.world)}, ${this.epsilon(bucket)}`;
   }
 }
 

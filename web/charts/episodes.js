@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import uPlot from "uplot";
-import { ENDINGS, plural, signed, whole } from "../format.js";
+import { describeEnding, plural, signed, whole } from "../format.js";
 import { shown } from "../model/model.js";
 import { Buckets } from "./buckets.js";
 import { Chart } from "./chart.js";
@@ -123,13 +123,13 @@ export class EpisodeChart extends Chart {
   }
 
   readout() {
-    const { log } = this.model.run;
+    const { log, world } = this.model.run;
     const [first, last] = this.buckets.episodes(this.hovered ?? Infinity);
     if (first > last || last > log.length) return this.caption();
     if (first < last) {
       return `Episodes ${whole(first)}–${whole(last)}: ${this.summary(Number(this.hovered))}.`;
     }
     const [steps, reward] = [plural(log.steps[first - 1], "step"), signed(log.returns[first - 1])];
-    return `Episode ${whole(first)}: ${steps}, reward ${reward}, ${ENDINGS[log.endings[first - 1]]}. Click to replay.`;
+    return `Episode ${whole(first)}: ${steps}, reward ${reward}, ${describeEnding(world, log.endings[first - 1])}. Click to replay.`;
   }
 }

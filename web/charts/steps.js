@@ -1,6 +1,6 @@
 import { figure, whole } from "../format.js";
 import { define } from "../panel.js";
-import { axis, drawLevel, episodeAxis } from "./chart.js";
+import { axis, drawLevel, episodeAxis, WHOLE_GAPS } from "./chart.js";
 import { EpisodeChart } from "./episodes.js";
 
 /** @import uPlot from "uplot" */
@@ -62,7 +62,9 @@ export class StepsChart extends EpisodeChart {
       ...this.frame(palette, { y: { range, distr: this.#logarithmic ? 3 : 1 } }),
       axes: [
         episodeAxis(palette),
-        axis(palette, this.#logarithmic ? "Steps (log scale)" : "Steps"),
+        this.#logarithmic
+          ? axis(palette, "Steps (log scale)")
+          : axis(palette, "Steps", { incrs: WHOLE_GAPS }),
       ],
       series: [{}, bars(palette.gains[24]), bars(palette.positive)],
     };

@@ -1,7 +1,7 @@
 /** @import {Comparison, Plan} from "../views/compare/types.js" */
 /** @import {Model} from "./model.js" */
 
-/** For a lesson with no comparison of its own. rlcore/comparing.py has the same. */
+/** For a lesson with no comparison of its own. rlcore/lessons/comparison.py has the same. */
 const USUAL = {
   seeds: 10,
   variants: [0, 0.1, 0.5].map((epsilon) => ({ label: "", settings: { epsilon } })),

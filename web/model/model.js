@@ -17,6 +17,8 @@ const WATCHABLE = 30;
 /** Commands that the page sends by itself, which leave messages on show. */
 const BACKGROUND = ["ask", "cancel", "pause"];
 
+const NEW_RUN = "This is a new run.";
+
 /** One lab without its DOM: the run, what is on show, and what a learner can do. */
 export class Model extends Mirror {
   player = new Player(this);
@@ -41,6 +43,8 @@ export class Model extends Mirror {
   lost;
 
   /** @type {Partial<LabSpec>} */ #overrides = {};
+  /** @type {Map<string, Command | undefined>} By lesson, the run that was left. */ #left =
+    new Map();
   #interruptions = 0;
 
   /**
@@ -67,6 +71,14 @@ export class Model extends Mirror {
 
   get running() {
     return this.player.playing || this.run.goal !== undefined || this.tester.stride !== undefined;
+  }
+
+  /** @returns {Command | undefined} Brings this run back, if there is any work in it to lose. */
+  get keepsake() {
+    const { now, settings, lesson } = this.run;
+    const untouched =
+      now.horizon === 0 && settings.map === catalogue.lessons[lesson].frame.settings?.map;
+    return untouched ? undefined : { ...this.run.bookmark(), goal: undefined };
   }
 
   /** @param {string} layer Switches it on or off. */
@@ -96,7 +108,7 @@ export class Model extends Mirror {
    * @param {Record<string, unknown>} settings
    */
   open(lesson, settings) {
-    this.#interruptions++;
+    this.interrupt(); // or Play's next steps would be taken in the new run
     this.abandonReplay();
     return this.send({ do: "open", lesson, settings });
   }
@@ -214,12 +226,18 @@ export class Model extends Mirror {
    */
   apply(update, command) {
     const { lesson } = this.run;
-    if (update.stuck || (command?.do === "open" && update.origin)) this.player.stop();
-    if (update.stuck) this.problem = update.stuck;
+    if (update.stuck) {
+      this.player.stop();
+      this.problem = update.stuck;
+    }
     if (command && update.lesson === lesson) this.#keepWhatIsLost(update, command);
+    if (update.lesson !== lesson) this.#left.set(lesson, this.keepsake);
     super.apply(update, command);
     this.edits.follow(command);
-    if (update.lesson !== lesson) this.#showLesson();
+    if (update.lesson === lesson) return;
+    this.#showLesson();
+    if (command?.do === "open") this.lost = this.#left.get(update.lesson);
+    if (this.lost) this.notice = { text: NEW_RUN, undoable: true };
   }
 
   /**
@@ -229,12 +247,13 @@ export class Model extends Mirror {
   #keepWhatIsLost({ now, origin, notice }, command) {
     const { step, horizon } = this.run.now;
     const restoring = command.do === "restore";
-    const replaced = origin && (restoring || now.horizon < horizon);
+    const replaced = origin && (restoring || command.do === "open" || now.horizon < horizon);
     const forked = now.horizon < horizon || (command.do === "move" && step < horizon);
     if (restoring) this.lost = undefined;
-    if (horizon === 0 || !(replaced || forked)) return;
-    this.lost = { ...this.run.bookmark(), goal: undefined };
-    const text = origin ? "This is a new run." : "From here on, this is a new future.";
+    const keepsake = (replaced || forked) && this.keepsake;
+    if (!keepsake) return;
+    this.lost = keepsake;
+    const text = origin ? NEW_RUN : "From here on, this is a new future.";
     if (!restoring) this.notice = { text: notice ?? text, undoable: true };
   }
 }

@@ -1,15 +1,7 @@
-import { plural } from "../format.js";
+import { describeWalk } from "../format.js";
 
-/** @import {Stride} from "../types.js" */
+/** @import {Stride, Walk} from "../types.js" */
 /** @import {Model} from "./model.js" */
-
-/** @type {Record<string, (steps: string) => string>} */
-const VERDICTS = {
-  succeeded: (steps) => `the best moves reached the goal in ${steps}`,
-  failed: (steps) => `the best moves ended the episode after ${steps}, but not at the goal`,
-  "timed-out": (steps) => `the best moves had not reached the goal after ${steps}`,
-  circled: () => "the best moves get stuck in a loop, and would never reach the goal",
-};
 
 /** Test: shows a greedy walk, which Python has worked out, one move at a time. */
 export class Tester {
@@ -28,19 +20,22 @@ export class Tester {
 
   async walk() {
     this.stop();
-    const walk = this.#current;
-    /** @type {{strides: Stride[], ending: string}} */
-    const { strides, ending } = await this.#model.ask("walk", { seed: this.#walks++ });
+    const mine = this.#current;
+    /** @type {Walk} */
+    const walk = await this.#model.ask("walk", { seed: this.#walks++ });
+    const { strides } = walk;
     this.pace = Math.min(260, Math.max(16, 5000 / strides.length));
     for (const stride of strides) {
-      if (walk !== this.#current) return;
+      if (mine !== this.#current) return;
       this.stride = stride;
       this.#model.changed();
       await new Promise((resolve) => setTimeout(resolve, this.pace * (stride.ends ? 2 : 1)));
     }
-    if (walk !== this.#current) return;
+    if (mine !== this.#current) return;
     this.stop();
-    this.#model.announce({ text: `Test: ${VERDICTS[ending](plural(strides.length, "step"))}.` });
+    this.#model.announce({
+      text: `Test: the best moves ${describeWalk(this.#model.run.world, walk)}.`,
+    });
   }
 
   stop() {

@@ -1,4 +1,4 @@
-import { ENDINGS, HEADINGS, plural, signed } from "../format.js";
+import { describeEnding, goalName, HEADINGS, listed, plural, signed } from "../format.js";
 
 /** @import {Model} from "../model/model.js" */
 /** @import {Run} from "../model/run.js" */
@@ -25,14 +25,13 @@ export function commentary({ run, player, tester, brush, layers, steering, selec
 }
 
 /** @param {Stride} stride */
-function describeMove({ explored, intended, made, state, next, reward = 0, ending }) {
+function describeMove({ explored, intended, made, state, next, reward = 0 }) {
   const parts = [
     explored ? `Explored: tried ${HEADINGS[intended]} at random` : `Chose ${HEADINGS[intended]}`,
   ];
   if (made !== intended) parts.push(`slipped ${HEADINGS[made]}`);
-  if (ending !== undefined) parts.push(ENDINGS[ending]);
-  else if (next === state) parts.push("got nowhere");
-  return `${new Intl.ListFormat("en-GB").format(parts)}. Reward ${signed(reward)}.`;
+  if (next === state) parts.push("got nowhere");
+  return `${listed(parts)}. Reward ${signed(reward)}.`;
 }
 
 /** @param {Run} run */
@@ -48,9 +47,9 @@ function describeRoute({ table, reports, now, settings, world }) {
     // One route says little here, so this tells of the last episode instead.
     return now.last?.ending === undefined || world.tiles.length === 1
       ? `${plural(now.step, "move")} so far.`
-      : `${plural(now.step, "move")} so far. The last episode ${ENDINGS[now.last.ending]}.`;
+      : `${plural(now.step, "move")} so far. The last episode ${describeEnding(world, now.last.ending)}.`;
   }
-  if (steps === undefined) return "The best moves do not lead to the goal yet.";
+  if (steps === undefined) return `The best moves do not lead to ${goalName(world)} yet.`;
   const verdict = steps === shortest ? ": the shortest route there is" : "";
-  return `The best moves lead to the goal in ${plural(steps, "step")}${verdict}.`;
+  return `The best moves lead to ${goalName(world)} in ${plural(steps, "step")}${verdict}.`;
 }

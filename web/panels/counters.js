@@ -5,11 +5,11 @@ import { define, Panel } from "../panel.js";
 /** Episodes so far, and three step counts side by side. */
 class Counters extends Panel {
   static styles = css`
-    dl { display: flex; gap: 6px; justify-content: space-between; margin: 0; }
+    dl { display: flex; flex-wrap: wrap; gap: 0 6px; justify-content: space-between; margin: 0; }
     div { display: flex; flex-direction: column-reverse; justify-content: start; }
-    dt { color: var(--q-muted); font-size: 12px; }
+    dt { color: var(--q-muted); font-size: 12px; white-space: nowrap; }
     dd { margin: 0; font-size: 20px; font-weight: 600; line-height: 1.2; font-variant-numeric: tabular-nums; }
-    div:first-child { min-width: 5.5em; border-right: 1px solid var(--q-line); padding-right: 8px; }
+    div:first-child { min-width: 4.6em; border-right: 1px solid var(--q-line); padding-right: 8px; }
   `;
 
   render() {
@@ -21,7 +21,7 @@ class Counters extends Panel {
       "This episode": justEnded ? log.steps[now.episode - 1] : now.episodeSteps,
       "Best so far": now.fewestSteps,
       ...(world.starts === 1 &&
-        !this.model.layers.has("fog") && { "Shortest possible": reports.shortest?.value?.steps }),
+        !this.model.layers.has("fog") && { Shortest: reports.shortest?.value?.steps }),
     };
     return html`<dl>
       ${Object.entries(counters).map(

@@ -1,6 +1,7 @@
 import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
-import { readPalette, shade, strongestValue } from "../board/palette.js";
+import { readPalette, shade } from "../board/palette.js";
+import { fullScale } from "../board/snapshot.js";
 import { signed } from "../format.js";
 import { define, Panel } from "../panel.js";
 
@@ -22,19 +23,16 @@ class Layers extends Panel {
       div { display: flex; align-items: center; gap: 4px; min-height: 24px; }
       .switches { flex-wrap: wrap; gap: 0 10px; }
       .switch { gap: 4px; }
-      .ramp, .blank { height: 12px; border: 1px solid var(--q-edge); forced-color-adjust: none; }
+      .ramp, .blank { height: 12px; border: 1px solid var(--q-line); forced-color-adjust: none; }
       .ramp { width: 70px; }
-      .blank { width: 12px; margin-left: 6px; background: var(--q-floor); }
+      .blank { width: 24px; margin-left: 6px; background: var(--q-floor); }
     `,
   ];
 
   render() {
     const { run, layers, theme } = this.model;
     const truth = layers.has("optimal") ? run.reports.truth?.value : undefined;
-    const strongest = strongestValue(
-      truth?.values ?? run.table.values,
-      Number(run.settings["goal-reward"] ?? 1),
-    );
+    const strongest = fullScale(truth?.values ?? run.table.values, run.settings);
     const palette = readPalette(this, theme);
     const stops = Array.from({ length: 21 }, (_, i) => shade(palette, i / 10 - 1));
     const offered = Object.entries(SWITCHES).filter(

@@ -2,7 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { shown } from "../model/model.js";
-import { define, Panel } from "../panel.js";
+import { define, entered, Panel } from "../panel.js";
 
 /** The characters that fit in the field beside a slider. */
 const ROOM = 6;
@@ -19,11 +19,12 @@ class Setting extends Panel {
     css`
       :host {
         display: grid;
-        grid-template-columns: 8.6em minmax(0, 1fr) 4.4em;
+        grid-template-columns: 8.6em minmax(0, 1fr) 4.6em;
         gap: 8px;
         align-items: center;
       }
       label { line-height: 1.15; }
+      @media (pointer: fine) { select, input[type="text"] { min-height: 28px; } }
       input[type="text"] {
         grid-column: -2;
         width: 100%;
@@ -52,7 +53,7 @@ class Setting extends Panel {
 
   /** @param {Event} event */
   #type(event) {
-    this.draft = /** @type {HTMLInputElement} */ (event.target).value;
+    this.draft = entered(event);
   }
 
   /** @param {Event} event */
@@ -88,7 +89,7 @@ class Setting extends Panel {
           .value=${live(value)} @input=${this.#commit} />`
       }
       <input type="text" id="field" part="field" class=${slider ? "" : "wide"} title=${help}
-        autocomplete="off" spellcheck="false" .value=${live(clipped ? brief(Number(value)) : value)}
+        style="--needs: calc(${value.length}ch + 12px)" autocomplete="off" spellcheck="false" .value=${live(clipped ? brief(Number(value)) : value)}
         @input=${this.#type} @change=${this.#commit} @blur=${this.#abandon} />`;
   }
 

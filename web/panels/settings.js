@@ -11,7 +11,7 @@ class Settings extends Panel {
   static properties = { rest: { type: Boolean } };
 
   static styles = css`
-    :host { display: grid; gap: 6px; align-content: start; }
+    :host { display: grid; gap: 4px; align-content: start; }
   `;
 
   constructor() {

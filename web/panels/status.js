@@ -15,7 +15,6 @@ class Status extends Panel {
       p { display: flex; gap: 8px; align-items: center; justify-content: center; margin: 0; }
       [role="alert"] { justify-content: space-between; }
       button { flex: none; min-height: 24px; }
-      progress { width: 140px; }
     `,
   ];
 

@@ -1,9 +1,9 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { define, Panel } from "../panel.js";
-import { VIEWS } from "../views/index.js";
+import { define, entered, Panel } from "../panel.js";
+import { suits, VIEWS } from "../views/index.js";
 
-/** The lesson's own views as tabs, and every other view in a menu. */
+/** The lesson's own views as tabs, and every other view in a menu, which is then the open tab. */
 class Tabs extends Panel {
   static styles = [
     Panel.styles,
@@ -15,11 +15,13 @@ class Tabs extends Panel {
         background: var(--q-page);
         color: var(--q-muted);
       }
-      button { padding: 0 8px; }
+      button { padding: 0 7px; }
       button:hover:enabled { color: var(--q-ink); }
-      button[aria-pressed="true"] { color: var(--q-ink); box-shadow: inset 0 -2px var(--q-accent); }
-      @media (forced-colors: active) { button[aria-pressed="true"] { text-decoration: underline; } }
-      select { width: 4.6em; margin-left: auto; padding: 0; color: var(--q-accent); font-weight: 500; cursor: pointer; }
+      select { flex: 1 1 4.6em; width: 4.6em; max-width: 4.6em; margin-left: auto; padding: 0; }
+      select { color: var(--q-accent); font-weight: 500; cursor: pointer; }
+      select.open { max-width: 6.6em; }
+      button.open, select.open { color: var(--q-ink); box-shadow: inset 0 -2px var(--q-accent); }
+      @media (forced-colors: active) { .open { text-decoration: underline; } }
     `,
   ];
 
@@ -29,25 +31,34 @@ class Tabs extends Panel {
     this.model.changed();
   }
 
-  render() {
+  /** @param {string[]} tabs */
+  #menu(tabs) {
     const { model } = this;
-    const tabs = [...new Set([...model.spec.views, model.view])].filter((name) => name in VIEWS);
-    const others = Object.keys(VIEWS).filter(
-      (name) =>
-        !tabs.includes(name) && name !== model.spec.under && (VIEWS[name].suits?.(model) ?? true),
+    const offered = Object.keys(VIEWS).filter(
+      (name) => !tabs.includes(name) && (name === model.view || suits(model, name)),
     );
-    /** @param {Event} event */
-    const choose = (event) => this.#open(/** @type {HTMLSelectElement} */ (event.target).value);
+    const open = offered.includes(model.view);
+    const spoilers = offered.filter((name) => model.layers.has("fog") && VIEWS[name].reveals);
+    /** @param {string} name */
+    const option = (name) =>
+      html`<option value=${name} .selected=${live(name === model.view)}>${VIEWS[name].label}</option>`;
+    return html`<select aria-label="More views" class=${open ? "open" : ""}
+      @change=${(/** @type {Event} */ event) => this.#open(entered(event))}>
+      <option value="" hidden .selected=${live(!open)}>More</option>
+      ${offered.filter((name) => !spoilers.includes(name)).map(option)}
+      ${spoilers.length > 0 ? html`<optgroup label="These give the maze away">${spoilers.map(option)}</optgroup>` : nothing}
+    </select>`;
+  }
+
+  render() {
+    const { spec, view } = this.model;
+    const tabs = spec.more === false ? [...new Set([...spec.views, view])] : spec.views;
     return html`
       ${tabs.map(
-        (name) => html`<button aria-pressed=${name === model.view} @click=${() => this.#open(name)}>
-          ${VIEWS[name].label}
-        </button>`,
+        (name) => html`<button class=${name === view ? "open" : ""} aria-pressed=${name === view}
+          @click=${() => this.#open(name)}>${VIEWS[name].label}</button>`,
       )}
-      <select aria-label="More views" ?hidden=${model.spec.more === false} @change=${choose}>
-        <option value="" hidden .selected=${live(true)}>More</option>
-        ${others.map((name) => html`<option value=${name}>${VIEWS[name].label}</option>`)}
-      </select>
+      ${spec.more === false ? nothing : this.#menu(tabs)}
     `;
   }
 }

@@ -7,6 +7,9 @@ import { define, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
 import "./setting.js";
 
+/** @import {Model} from "../model/model.js" */
+/** @typedef {keyof typeof BUTTONS} Name */
+
 /** Each one's label and help. */
 export const BUTTONS = {
   play: ["Play", "Watch it learn"],
@@ -15,6 +18,15 @@ export const BUTTONS = {
   train: ["Train", "Run this many episodes at once"],
   test: ["Test", "Follow the best moves, without learning"],
   reset: ["Reset", "Forget everything. The map and settings stay"],
+};
+
+/** @type {Record<Exclude<Name, "play">, (model: Model) => Promise<unknown>>} */
+const ACTIONS = {
+  step: (model) => model.perform({ do: "advance", steps: 1 }),
+  episode: (model) => model.train(1),
+  train: (model) => model.train(),
+  test: (model) => model.test(),
+  reset: (model) => model.perform({ do: "reset" }),
 };
 
 /** The buttons that move the run along, the speed and the seed. */
@@ -26,52 +38,48 @@ class Transport extends Panel {
       button { min-height: 38px; }
       .primary { min-width: 104px; font-size: 16px; }
       q-lab-setting { display: flex; gap: 6px; }
-      q-lab-setting::part(field) { width: 4.6em; }
+      q-lab-setting::part(field) { width: clamp(3.4em, var(--needs), 9em); }
       .train { display: flex; }
       .train button { border-radius: 8px 0 0 8px; }
       .train q-lab-setting::part(label) { position: absolute; clip-path: inset(50%); }
       .train q-lab-setting::part(field) {
+        min-width: 4.6em;
         height: 100%;
         margin-left: -1px;
         border-color: var(--q-line);
         border-radius: 0 8px 8px 0;
       }
-      .pace { display: flex; flex: 1 1 300px; gap: 12px; align-items: center; justify-content: end; }
+      .pace { display: flex; flex: 1; gap: 12px; align-items: center; justify-content: end; }
+      .timed { flex-basis: 300px; }
       .speed { display: flex; flex: 0 1 250px; gap: 8px; align-items: center; }
       .speed input { flex: 1; width: 60px; }
       .speed span { width: 7.2em; font-size: 13px; white-space: nowrap; }
-      .pace q-lab-setting::part(field) { width: 3.4em; }
       @media (pointer: coarse) { button { min-height: 44px; } }
     `,
   ];
 
-  /**
-   * @param {keyof typeof BUTTONS} name
-   * @param {() => Promise<unknown>} action
-   */
-  #button(name, action) {
-    const [label, help] = BUTTONS[name];
-    const { buttons, labels } = this.model.spec;
-    if (buttons && !buttons.includes(name)) return nothing;
-    return html`<button class=${buttons?.[0] === name && name !== "reset" ? "primary" : ""} title=${help}
-      @click=${() => shown(action())}>${labels?.[name] ?? label}</button>`;
+  /** The first one stands out. */
+  get #names() {
+    return /** @type {Name[]} */ (this.model.spec.buttons ?? Object.keys(BUTTONS));
   }
 
-  /** Pause has to be there whenever something is running, even in a lesson with no Play. */
-  #playButton() {
+  /** @param {Name} name */
+  #button(name) {
     const { model } = this;
-    const { running } = model;
-    if (!running && !this.#has("play")) return nothing;
-    const toggle = () => (model.running ? shown(model.pause()) : model.play());
-    const leads = (model.spec.buttons?.[0] ?? "play") === "play";
-    return html`<button class=${leads ? "primary" : ""} @click=${toggle}>
-      ${icon(running ? "pause" : "play")}${running ? "Pause" : "Play"}
-    </button>`;
-  }
-
-  /** @param {string} name */
-  #has(name) {
-    return this.model.spec.buttons?.includes(name) ?? true;
+    const look = name === this.#names[0] && name !== "reset" ? "primary" : "";
+    if (name === "play") {
+      const toggle = () => (model.running ? shown(model.pause()) : model.play());
+      return html`<button class=${look} @click=${toggle}>
+        ${icon(model.running ? "pause" : "play")}${model.running ? "Pause" : "Play"}
+      </button>`;
+    }
+    const [label, help] = BUTTONS[name];
+    const button = html`<button class=${look} title=${help}
+      @click=${() => shown(ACTIONS[name](model))}>${model.spec.labels?.[name] ?? label}</button>`;
+    if (name !== "train") return button;
+    return html`<div class="train">
+      ${button}<q-lab-setting .model=${model} name="episodes"></q-lab-setting>
+    </div>`;
   }
 
   #speed() {
@@ -93,24 +101,13 @@ class Transport extends Panel {
   render() {
     const { model } = this;
     const seeded = model.spec.seed !== false || model.spec.controls.includes("seed");
-    const step = () => model.perform({ do: "advance", steps: 1 });
-    const reset = () => model.perform({ do: "reset" });
+    const plays = this.#names.includes("play");
+    // A lesson with no Play still needs Pause. It comes last, so that no other button moves.
     return html`
-      ${this.#playButton()}
-      ${this.#button("step", step)}
-      ${this.#button("episode", () => model.train(1))}
-      ${
-        this.#has("train")
-          ? html`<div class="train">
-            ${this.#button("train", () => model.train())}
-            <q-lab-setting .model=${model} name="episodes"></q-lab-setting>
-          </div>`
-          : nothing
-      }
-      ${this.#button("test", () => model.test())}
-      ${this.#button("reset", reset)}
-      <div class="pace">
-        ${this.#has("play") ? this.#speed() : nothing}
+      ${this.#names.map((name) => this.#button(name))}
+      ${model.running && !plays ? this.#button("play") : nothing}
+      <div class="pace ${plays ? "timed" : ""}">
+        ${plays ? this.#speed() : nothing}
         ${seeded ? html`<q-lab-setting .model=${model} name="seed"></q-lab-setting>` : nothing}
       </div>
     `;

@@ -37,8 +37,12 @@ export function readText(file) {
   });
 }
 
-/** @param {(file: File) => void} open */
-export function openButton(open) {
+/**
+ * @param {string} label
+ * @param {(file: File) => void} open
+ * @param {string} [accept] The kinds of file to offer, if not all.
+ */
+export function openButton(label, open, accept = "") {
   /** @param {Event} event */
   const browse = ({ currentTarget }) => {
     const input = /** @type {HTMLElement} */ (currentTarget).nextElementSibling;
@@ -50,6 +54,10 @@ export function openButton(open) {
     if (input.files?.[0]) open(input.files[0]);
     input.value = ""; // so that the same file can be chosen again
   };
-  return html`<button @click=${browse}>Open a run…</button>
-    <input type="file" accept=".json,.txt,application/json" hidden @change=${chosen} />`;
+  return html`<button @click=${browse}>${label}</button>
+    <input type="file" accept=${accept} hidden @change=${chosen} />`;
 }
+
+/** @param {(file: File) => void} open */
+export const openRunButton = (open) =>
+  openButton("Open a run…", open, ".json,.txt,application/json");

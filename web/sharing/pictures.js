@@ -1,12 +1,12 @@
 import { render } from "lit";
 import { drawRobot } from "../board/agent.js";
-import { drawBoard, headroom } from "../board/draw.js";
-import { Geometry } from "../board/geometry.js";
+import { drawBoard } from "../board/draw.js";
 import { readPalette, shade } from "../board/palette.js";
-import { Scene } from "../board/scene.js";
+import { snapshot } from "../board/snapshot.js";
 import { signed } from "../format.js";
 import { VIEWS } from "../views/index.js";
 
+/** @import {Scene} from "../board/scene.js" */
 /** @import {Chart} from "../charts/chart.js" */
 /** @import {Panel} from "../panel.js" */
 
@@ -21,22 +21,15 @@ const LEGEND = 28;
  * @param {Panel} panel Any part of the lab.
  */
 export function boardPicture(panel) {
-  const { run, layers, theme } = panel.model;
-  const scene = new Scene({
-    geometry: new Geometry(run.world, BOARD, headroom(run.world, layers)),
-    table: run.table,
-    palette: readPalette(panel, theme),
-    layers,
-    truth: layers.has("truth") ? run.reports.truth?.value : undefined,
-    goalReward: Number(run.settings["goal-reward"] ?? 1),
-  });
+  const { model } = panel;
+  const scene = snapshot(model, readPalette(panel, model.theme), BOARD);
   const { width, height, ratio } = scene.geometry;
   const size = { width: Math.max(width, 220 * ratio), height: height + LEGEND * ratio };
   return picture(panel, size, ratio, (pen) => {
     drawLegend(pen, scene, size.width / 2, size.height - 8 * ratio);
     pen.translate(Math.round((size.width - width) / 2), 0);
     drawBoard(pen, scene);
-    drawRobot(pen, scene, scene.geometry.centre(run.now.state));
+    drawRobot(pen, scene, scene.geometry.centre(model.run.now.state));
   });
 }
 
@@ -55,7 +48,7 @@ export async function chartPicture(panel, view) {
   panel.renderRoot.append(holder);
   try {
     const chart = /** @type {Chart} */ (holder.firstElementChild ?? under);
-    const waits = () => !chart.plot || model.run.reports.history?.progress !== undefined;
+    const waits = () => !chart.plot || model.run.reports.estimate?.progress !== undefined;
     do await new Promise(requestAnimationFrame);
     while (chart.isConnected && waits());
     await new Promise(requestAnimationFrame);

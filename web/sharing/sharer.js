@@ -3,9 +3,9 @@ import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { whole } from "../format.js";
-import { define, Panel } from "../panel.js";
+import { define, entered, Panel } from "../panel.js";
 import { download, selectAll } from "./download.js";
-import { contextOf, fileOf, openButton } from "./files.js";
+import { contextOf, fileOf, openRunButton } from "./files.js";
 import { memory } from "./memory.js";
 import styles from "./sharer.css";
 import { elementSnippet, homeAt, iframeSnippet, isLocal } from "./snippets.js";
@@ -125,8 +125,8 @@ class Sharer extends LitElement {
   }
 
   /** @param {Event} event */
-  #type({ target }) {
-    this.typed = /** @type {HTMLInputElement} */ (target).value;
+  #type(event) {
+    this.typed = entered(event);
     this.news = "";
     kept.set("address", this.typed);
   }
@@ -186,7 +186,7 @@ class Sharer extends LitElement {
       this.lab.openFile(file);
     };
     return html`<div class="row">
-      <button class="primary" @click=${this.#save}>Save run</button>${openButton(open)}
+      <button class="primary" @click=${this.#save}>Save run</button>${openRunButton(open)}
     </div>`;
   }
 

@@ -1,7 +1,7 @@
 import catalogue from "q-lab:catalogue";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { VIEWS } from "../views/index.js";
+import { suits, VIEWS } from "../views/index.js";
 import { choices, GROUPS, listsOf, speedName } from "./display.js";
 
 /** @import {Model} from "../model/model.js" */
@@ -26,8 +26,8 @@ export class Ticks {
     const { spec, layers, view, run } = model;
     // A teacher who has just drawn a hidden maze can see it, but does not mean pupils to.
     const fog = spec.layers.filter((name) => name === "fog");
-    const passing = ["", "save", ...(fog.length > 0 ? ["editor"] : [])];
-    const views = [...new Set([...(passing.includes(view) ? [] : [view]), ...spec.views])];
+    const passing = ["", "save"].includes(view) || (fog.length > 0 && VIEWS[view].reveals);
+    const views = [...new Set([...(passing ? [] : [view]), ...spec.views])];
     this.#model = model;
     this.#ticked = listsOf({ ...spec, layers: [...new Set([...layers, ...fog])], views });
     this.#first = { ...this.#ticked };
@@ -56,16 +56,16 @@ export class Ticks {
   /** @param {Group} group */
   #offered(group) {
     const model = this.#model;
-    const { run, spec } = model;
+    const { run } = model;
     /** @type {Record<Group, (name: string) => boolean>} */
-    const suits = {
+    const fits = {
       controls: (name) => name in run.settings,
       buttons: () => true,
-      views: (name) => name !== spec.under && (VIEWS[name]?.suits?.(model) ?? true),
+      views: (name) => suits(model, name),
       layers: (name) => name !== "fog" && (name !== "bars" || run.world.height === 1),
     };
     const wanted = Object.entries(choices()[group]).filter(
-      ([name]) => this.#usual[group].includes(name) || suits[group](name),
+      ([name]) => this.#usual[group].includes(name) || fits[group](name),
     );
     return Object.fromEntries(wanted);
   }

@@ -63,7 +63,8 @@ class Site extends LitElement {
     const lesson = course.lessons.find(({ id }) => id === this.lessonId) ?? course.lessons[0];
     document.title = `${lesson.title} · Q-Lab`;
     document.documentElement.dataset.theme = this.#lab.theme = this.theme;
-    if (this.#alone) return html`<main class="alone"><h1>${lesson.title}</h1>${this.#lab}</main>`;
+    if (this.#alone)
+      return html`<main class="alone"><h1 class="unseen">${lesson.title}</h1>${this.#lab}</main>`;
     return html`
       <header>
         <span class="brand">

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { readPalette } from "../board/palette.js";
 import { define, Panel } from "../panel.js";
+import { progress } from "../panels/progress.js";
 import { download } from "../sharing/download.js";
 import { recordVideo } from "./record.js";
 
@@ -9,7 +10,7 @@ import { recordVideo } from "./record.js";
 /** A lab's latest video. It goes on being made while its tab is closed. */
 class Recording extends EventTarget {
   /** @type {AbortController | undefined} While one is being made. */ making;
-  progress = 0;
+  share = 0;
   problem = "";
   /** @type {{name: string, address: string} | undefined} */ made;
   #count = 0;
@@ -22,9 +23,9 @@ class Recording extends EventTarget {
     if (this.made) URL.revokeObjectURL(this.made.address);
     const making = new AbortController();
     const { signal } = making;
-    this.#set({ making, progress: 0, problem: "", made: undefined });
+    this.#set({ making, share: 0, problem: "", made: undefined });
     try {
-      const onProgress = (/** @type {number} */ progress) => this.#set({ progress });
+      const onProgress = (/** @type {number} */ share) => this.#set({ share });
       const file = await recordVideo(model, { palette, seed: this.#count++, signal, onProgress });
       download(file);
       this.#set({
@@ -72,9 +73,8 @@ class VideoButton extends Panel {
       :host { display: block; }
       div { display: flex; gap: 8px; align-items: center; }
       button { flex: none; }
-      progress { flex: 1; min-width: 0; }
       span, p { margin: 0; font-size: 13px; line-height: 1.25; }
-      p, video { margin-top: 6px; }
+      .warning, video { margin-top: 6px; }
       video { display: block; width: 100%; border: 1px solid var(--q-line); border-radius: 8px; }
     `,
   ];
@@ -103,7 +103,7 @@ class VideoButton extends Panel {
   }
 
   render() {
-    const { making, progress, problem, made } = this.#recording;
+    const { making, share, problem, made } = this.#recording;
     const words = made
       ? `Look for ${made.name} in your downloads.`
       : "One episode of the best moves.";
@@ -111,7 +111,7 @@ class VideoButton extends Panel {
     return html`
       <div>
         <button @click=${this.#press}>${making ? "Cancel video" : "Save video"}</button>
-        ${making ? html`<progress aria-label="Making the video" value=${progress}></progress>` : nothing}
+        ${making ? progress("Making the video", share) : nothing}
         <span role="status" class="muted">${making ? "" : words}</span>
       </div>
       ${problem ? html`<p role="alert" class="warning">${problem}</p>` : nothing}

@@ -1,14 +1,11 @@
 import { drawRobot, drawStride } from "../board/agent.js";
-import { drawBoard, headroom } from "../board/draw.js";
-import { Geometry } from "../board/geometry.js";
-import { Scene } from "../board/scene.js";
-import { plural, whole } from "../format.js";
+import { drawBoard } from "../board/draw.js";
+import { snapshot } from "../board/snapshot.js";
+import { capitalised, describeWalk, plural, whole } from "../format.js";
 
 /** @import {Palette} from "../board/palette.js" */
 /** @import {Model} from "../model/model.js" */
-/** @import {Stride} from "../types.js" */
-
-/** @typedef {{strides: Stride[], ending: string}} Walk */
+/** @import {Walk} from "../types.js" */
 
 export const FRAME_RATE = 24;
 
@@ -25,19 +22,12 @@ const MARGIN = 24;
 const CAPTION = 64;
 const RATIO = 1.5;
 
-/** @type {Record<string, (steps: string) => string>} */
-const ENDINGS = {
-  succeeded: (steps) => `Reached the goal in ${steps}`,
-  failed: (steps) => `Ended after ${steps}, but not at the goal`,
-  "timed-out": (steps) => `Not at the goal after ${steps}`,
-  circled: () => "Stuck in a loop for ever",
-};
-
 /** The pictures of one walk, drawn as the board draws them. Later changes to the lab do not show. */
 export class Film {
   #walk;
   #scene;
   #title;
+  #verdict;
   #moving;
   #board;
   #pen;
@@ -47,13 +37,13 @@ export class Film {
    * @param {Palette} palette
    * @param {Walk} walk
    */
-  constructor({ run, layers }, palette, walk) {
+  constructor(model, palette, walk) {
     const room = { width: BOARD.width / RATIO, height: BOARD.height / RATIO, ratio: RATIO };
-    const geometry = new Geometry(run.world, room, headroom(run.world, layers));
-    const goalReward = Number(run.settings["goal-reward"] ?? 1);
-    this.#scene = new Scene({ geometry, table: run.table, palette, layers, goalReward });
+    this.#scene = snapshot(model, palette, room);
+    const { geometry, world } = this.#scene;
     this.#walk = walk;
-    this.#title = `Best moves after ${plural(run.now.episode, "episode")}`;
+    this.#title = `Best moves after ${plural(model.run.now.episode, "episode")}`;
+    this.#verdict = capitalised(describeWalk(world, walk));
     this.#moving = Math.min(walk.strides.length * A_MOVE, ALL_MOVES);
     this.length = OPENING + this.#moving + CLOSING;
     this.width = inBlocks(Math.max(geometry.width + 2 * MARGIN, LEAST_WIDTH));
@@ -68,7 +58,7 @@ export class Film {
    * @returns {Uint8ClampedArray} RGBA.
    */
   picture(frame) {
-    const [pen, scene, { strides, ending }] = [this.#pen, this.#scene, this.#walk];
+    const [pen, scene, { strides }] = [this.#pen, this.#scene, this.#walk];
     const time = Math.min(1, (frame + 1 - OPENING) / this.#moving) * strides.length;
     const step = Math.max(0, Math.ceil(time));
     const stride = strides[step - 1];
@@ -85,7 +75,7 @@ export class Film {
     const over = frame >= OPENING + this.#moving;
     const slips = stride && stride.made !== stride.intended;
     const moving = stride ? `Step ${whole(step)}${slips ? ": a slip" : ""}` : "At the start";
-    this.#write(over ? ENDINGS[ending](plural(step, "step")) : moving, 26, "ink", 54);
+    this.#write(over ? this.#verdict : moving, 26, "ink", 54);
     this.#write(this.#title, 18, "muted", 24);
     return pen.getImageData(0, 0, this.width, this.height).data;
   }

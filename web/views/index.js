@@ -3,7 +3,7 @@ import "../charts/curves.js";
 import "../charts/estimate.js";
 import "../charts/steps.js";
 import "../panels/settings.js";
-import "../sharing/save.js";
+import "./save.js";
 import "./blindfold/blindfold.js";
 import "./compare/compare.js";
 import "./editor/editor.js";
@@ -24,7 +24,11 @@ import "./explain/explain.js";
  * @property {boolean} [chart] Whether it is one chart, which can be saved as a picture.
  * @property {boolean} [handsOn] Whether it works with the board, and so must stay near it.
  * @property {boolean} [wide] Whether it takes the board's room too.
+ * @property {boolean} [reveals] Whether it can tell what the fog hides.
  */
+
+/** @param {Model} model A world of one cell has no board worth drawing, and nowhere to walk. */
+export const hasBoard = (model) => model.run.world.tiles.length > 1;
 
 /** @type {Record<string, View>} All that a lesson can show in a tab, in the order of the menu. */
 export const VIEWS = {
@@ -32,6 +36,7 @@ export const VIEWS = {
     label: "Steps",
     render: (model) => html`<q-lab-steps-chart .model=${model}></q-lab-steps-chart>`,
     chart: true,
+    suits: hasBoard,
   },
 
   reward: {
@@ -44,6 +49,7 @@ export const VIEWS = {
     label: "Success",
     render: (model) => html`<q-lab-success-chart .model=${model}></q-lab-success-chart>`,
     chart: true,
+    suits: hasBoard,
   },
 
   estimate: {
@@ -62,33 +68,44 @@ export const VIEWS = {
     label: "Inspect",
     render: (model) => html`<q-lab-inspect .model=${model}></q-lab-inspect>`,
     handsOn: true,
+    suits: hasBoard,
+    reveals: true,
   },
 
   truth: {
     label: "Truth",
     render: (model) => html`<q-lab-truth .model=${model}></q-lab-truth>`,
+    suits: hasBoard,
+    reveals: true,
   },
 
   drive: {
     label: "Drive",
     render: (model) => html`<q-lab-drive .model=${model}></q-lab-drive>`,
     handsOn: true,
+    suits: hasBoard,
+    reveals: true,
   },
 
   table: {
     label: "Q-table",
     render: (model) => html`<q-lab-table .model=${model} tabindex="0"></q-lab-table>`,
+    reveals: true,
   },
 
   evaluate: {
     label: "Evaluate",
     render: (model) => html`<q-lab-evaluate .model=${model}></q-lab-evaluate>`,
+    suits: hasBoard,
+    reveals: true,
   },
 
   compare: {
     label: "Compare",
     render: (model) => html`<q-lab-compare .model=${model}></q-lab-compare>`,
     wide: true,
+    suits: hasBoard,
+    reveals: true,
   },
 
   editor: {
@@ -96,6 +113,7 @@ export const VIEWS = {
     render: (model) => html`<q-lab-editor .model=${model}></q-lab-editor>`,
     handsOn: true,
     suits: (model) => "map" in model.run.settings,
+    reveals: true,
   },
 
   blindfold: {
@@ -112,5 +130,14 @@ export const VIEWS = {
   save: {
     label: "Save",
     render: (model) => html`<q-lab-save .model=${model}></q-lab-save>`,
+    reveals: true,
   },
 };
+
+/**
+ * Whether a view is worth offering as a tab.
+ * @param {Model} model
+ * @param {string} name
+ */
+export const suits = (model, name) =>
+  name !== model.spec.under && (VIEWS[name]?.suits?.(model) ?? true);

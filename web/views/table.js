@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
-import { readPalette, shade, strongestValue } from "../board/palette.js";
+import { readPalette, shade } from "../board/palette.js";
+import { fullScale } from "../board/snapshot.js";
 import { figure, moveName, whole } from "../format.js";
 import { define, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
@@ -17,7 +18,7 @@ class QTable extends Panel {
       table { width: 100%; }
       caption { padding: 2px 0 4px; color: var(--q-muted); text-align: left; }
       th, td { padding: 4px; text-align: center; white-space: nowrap; }
-      .along { table-layout: fixed; min-width: calc(var(--columns) * 3em); }
+      .along th { width: calc(100% / var(--columns)); }
       .best { font-weight: 700; }
       .here { color: var(--q-agent); font-weight: 700; text-decoration: underline; }
       nav { display: flex; gap: 8px; align-items: center; justify-content: center; padding: 6px; }
@@ -39,7 +40,7 @@ class QTable extends Panel {
   /** Gives a function that makes the cells of one state, by the name of each action. */
   #cells() {
     const { run, theme } = this.model;
-    const strongest = strongestValue(run.table.values, Number(run.settings["goal-reward"] ?? 1));
+    const strongest = fullScale(run.table.values, run.settings);
     const palette = readPalette(this, theme);
     /** @type {(state: number, action: string) => unknown} */
     return (state, action) => {

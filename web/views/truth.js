@@ -86,8 +86,8 @@ class TruthView extends Panel {
 
 class DistanceChart extends LineChart {
   report = "distance";
-  label = "Gap to the truth";
-  caption = "The average gap between a Q-value and its true value.";
+  label = "Gap";
+  caption = "The average gap from the true Q-values.";
   fromZero = true;
 
   /** @param {{distances: Float64Array}} report */

@@ -2,7 +2,7 @@ import { html, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ARROW_KEYS } from "../../board/geometry.js";
-import { figure, HEADINGS, signed } from "../../format.js";
+import { figure, HEADINGS, operand, signed } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
 import { icon } from "../../style/icons.js";
@@ -14,9 +14,6 @@ import { printWorksheet } from "./print.js";
 
 /** @import {Mark, Step} from "../../types.js" */
 /** @import {Attempt} from "./game.js" */
-
-/** @param {number} value */
-const term = (value) => (value < 0 ? `(${figure(value)})` : figure(value));
 
 /** The controls for being the learner: a die, four moves and a place to type each new value. */
 class Blindfold extends Panel {
@@ -128,7 +125,7 @@ class Blindfold extends Panel {
   /** @param {Step} last */
   #working(last) {
     const { reward, gamma, future, ends, alpha } = last;
-    const sum = ends ? "" : `${figure(reward)} + ${figure(gamma)} × ${term(future.value)} = `;
+    const sum = ends ? "" : `${figure(reward)} + ${figure(gamma)} × ${operand(future.value)} = `;
     return html`${this.#game.earned ? html`<b class="correct">Correct:</b>` : "New value:"}
       ${alpha === 1 ? sum : ""}<b>${figure(last.new)}</b>`;
   }

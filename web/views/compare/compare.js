@@ -3,13 +3,14 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
-import { define, Panel } from "../../panel.js";
+import { define, entered, Panel } from "../../panel.js";
 import { download } from "../../sharing/download.js";
+import { fileOf } from "../../sharing/files.js";
 import styles from "./compare.css";
 import "./curves.js";
 import { charted, measuresOf } from "./measures.js";
 import { badge, badgeStyles } from "./robots.js";
-import { typed } from "./setup.js";
+import "./setup.js";
 import { summary } from "./summary.js";
 
 /** @import {Comparison} from "./types.js" */
@@ -45,7 +46,7 @@ class Compare extends Panel {
     const { plan } = this.model.comparer.bench;
     /** @param {Event} event */
     const set = (event) => {
-      plan[name] = typed(event);
+      plan[name] = entered(event);
       this.model.changed();
     };
     return html`<label>${label}
@@ -87,7 +88,7 @@ class Compare extends Panel {
       <span>${seeds > 0 && !outdated ? tally : ""}</span>`;
     const partial = progress === undefined && outdated && done < seeds;
     return html`<div class="status muted">
-      <span role="status">${words} ${partial ? `They cover ${tally}.` : ""}</span>
+      <span role="status" class=${progress === undefined ? "" : "unseen"}>${words} ${partial ? `They cover ${tally}.` : ""}</span>
       ${progress === undefined ? nothing : bar}
     </div>`;
   }
@@ -95,8 +96,7 @@ class Compare extends Panel {
   /** @param {string} sheet */
   async #download(sheet) {
     const text = await this.model.comparer.csv(sheet);
-    const name = `${this.model.run.lesson}-comparison-${sheet}.csv`;
-    this.#downloaded = new File([text], name, { type: "text/csv" });
+    this.#downloaded = fileOf(this.model, `comparison-${sheet}.csv`, text);
     download(this.#downloaded);
     this.requestUpdate();
   }
@@ -114,7 +114,7 @@ class Compare extends Panel {
       <div class="below">
         ${guard([result, charted(this.model, result)], () => summary(this.model, result))}
         <select aria-label="Download as CSV"
-          @change=${(/** @type {Event} */ event) => shown(this.#download(typed(event)))}>
+          @change=${(/** @type {Event} */ event) => shown(this.#download(entered(event)))}>
           <option value="" hidden .selected=${live(true)}>Download</option>
           ${Object.entries(SHEETS).map(([name, text]) => html`<option value=${name}>${text}</option>`)}
         </select>

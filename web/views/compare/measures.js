@@ -1,4 +1,4 @@
-import { figure } from "../../format.js";
+import { figure, percent } from "../../format.js";
 
 /** @import {Model} from "../../model/model.js" */
 /** @import {Comparison} from "./types.js" */
@@ -9,12 +9,6 @@ import { figure } from "../../format.js";
  * @property {(value: number) => string} write
  * @property {boolean} [share] Whether it runs from 0 to 1.
  */
-
-/** @type {Measure["write"]} Never rounded to all or nothing. */
-export function percent(share) {
-  const rounded = Math.round(share * 1000) / 10;
-  return `${share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded}%`;
-}
 
 /**
  * Those that say something about this comparison, by their names in its curves.

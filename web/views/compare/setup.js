@@ -2,7 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { define, Panel } from "../../panel.js";
+import { define, entered, Panel } from "../../panel.js";
 import { icon } from "../../style/icons.js";
 import { badge, badgeStyles, LETTERS } from "./robots.js";
 import styles from "./setup.css";
@@ -10,9 +10,6 @@ import styles from "./setup.css";
 /** @import {Robot} from "./types.js" */
 
 const FEWEST = 2;
-
-/** @param {Event} event */
-export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /** The robots to compare: a card each, with a field for every setting in which they may differ. */
 class Setup extends Panel {
@@ -78,7 +75,7 @@ class Setup extends Panel {
     const { label, help, options } = catalogue.settings[name];
     const value = robot.settings[name] ?? this.model.run.settings[name] ?? "";
     /** @param {Event} event */
-    const set = (event) => this.#set(robot, name, typed(event));
+    const set = (event) => this.#set(robot, name, entered(event));
     let control;
     if (options) {
       control = html`<select aria-label=${label} @change=${set}>
@@ -104,7 +101,7 @@ class Setup extends Panel {
   #card(robot, index) {
     /** @param {Event} event */
     const rename = (event) => {
-      robot.name = typed(event);
+      robot.name = entered(event);
       this.model.changed();
     };
     const remove = html`<button class="quiet" aria-label="Remove robot ${LETTERS[index]}"
@@ -134,7 +131,7 @@ class Setup extends Panel {
             @click=${() => this.#stopVarying(name)}>${label(name)} ${icon("close")}</button>`,
         )}
         <select class="vary" aria-label="Add a setting to vary"
-          @change=${(/** @type {Event} */ event) => this.#vary(typed(event))}>
+          @change=${(/** @type {Event} */ event) => this.#vary(entered(event))}>
           <option value="" hidden .selected=${live(true)}>Add a setting…</option>
           ${repeat(others, String, (name) => html`<option value=${name}>${label(name)}</option>`)}
         </select>

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { figure, plural, whole } from "../../format.js";
-import { charted, measuresOf, percent } from "./measures.js";
+import { figure, percent, plural, whole } from "../../format.js";
+import { charted, measuresOf } from "./measures.js";
 import { badge } from "./robots.js";
 import "./thumbnail.js";
 
@@ -33,7 +33,7 @@ const LEARNED = [
   {
     name: "greedy_success",
     label: "Success without exploring",
-    help: "The exact chance that the finished robot reaches the star by its best moves alone.",
+    help: "The exact chance that the finished robot succeeds by its best moves alone.",
     cell: average(percent),
   },
   {

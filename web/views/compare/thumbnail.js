@@ -1,8 +1,9 @@
 import { css, html } from "lit";
 import { drawBoard, headroom } from "../../board/draw.js";
 import { Geometry } from "../../board/geometry.js";
-import { readPalette, strongestValue } from "../../board/palette.js";
+import { readPalette } from "../../board/palette.js";
 import { Scene } from "../../board/scene.js";
+import { fullScale } from "../../board/snapshot.js";
 import { plural } from "../../format.js";
 import { World } from "../../model/world.js";
 import { define, Panel } from "../../panel.js";
@@ -10,8 +11,7 @@ import { define, Panel } from "../../panel.js";
 /** @import {Variant} from "./types.js" */
 
 /** @param {Variant} variant */
-const strongest = ({ board, settings }) =>
-  strongestValue(board?.table.values ?? [], Number(settings["goal-reward"] ?? 1));
+const strongest = ({ board, settings }) => fullScale(board?.table.values ?? [], settings);
 
 /** One robot's board, as its first seed left it. */
 class Thumbnail extends Panel {

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { readPalette } from "../../board/palette.js";
 import { drawTile } from "../../board/tiles.js";
-import { define, Panel } from "../../panel.js";
+import { define, entered, Panel } from "../../panel.js";
 import { attempt, tell } from "./attempt.js";
 
 /** @type {[tile: string, name: string, hint: string][]} */
@@ -84,7 +84,7 @@ class Brushes extends Panel {
    * @param {Event} event
    */
   #price(event) {
-    const pays = /** @type {HTMLInputElement} */ (event.target).value;
+    const pays = entered(event);
     const read = async () => {
       this.#exit = await this.model.ask("exit-tile", { pays });
       if (this.isConnected) this.#pick();

@@ -2,8 +2,9 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
-import { define, Panel } from "../../panel.js";
+import { define, entered, Panel } from "../../panel.js";
 import { progress } from "../../panels/progress.js";
+import { openButton } from "../../sharing/files.js";
 import { attempt } from "./attempt.js";
 import "./brushes.js";
 import { takeDrops, textOf } from "./file.js";
@@ -134,13 +135,6 @@ class Editor extends Panel {
     this.#inTurn(async () => this.#use(await textOf(file)));
   }
 
-  /** @param {Event} event */
-  #chosen(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) this.#load(input.files[0]);
-    input.value = ""; // so that the same file can be chosen again, once it is put right
-  }
-
   #copy() {
     this.#inTurn(async () => {
       const text = await this.model.ask("map-text");
@@ -176,7 +170,7 @@ class Editor extends Panel {
   #size(side) {
     /** @param {Event} event */
     const type = (event) => {
-      const typed = /** @type {HTMLInputElement} */ (event.target).value;
+      const typed = entered(event);
       this.#sizes[side] = typed;
       if (event.type === "change") this.#resize(side, typed);
     };
@@ -188,8 +182,6 @@ class Editor extends Panel {
   #tools() {
     const { model } = this;
     const paste = () => this.#inTurn(async () => this.#openText(await model.ask("map-text")));
-    const choose = () =>
-      /** @type {HTMLElement} */ (this.renderRoot.querySelector("#file")).click();
     // A button that is really disabled would drop the keyboard's focus at the end of the history.
     return html`
       <div class="row">
@@ -200,9 +192,8 @@ class Editor extends Panel {
       <div class="row">
         <button @click=${this.#generate}>New maze</button>
         <button id="paste" @click=${paste}>Paste</button>
-        <button @click=${choose}>Open file</button>
+        ${openButton("Open file", (file) => this.#load(file))}
         <button @click=${this.#copy}>Copy</button>
-        <input id="file" type="file" hidden @change=${this.#chosen} />
       </div>
     `;
   }
@@ -212,7 +203,7 @@ class Editor extends Panel {
     const { edits } = this.model;
     /** @param {Event} event */
     const type = (event) => {
-      edits.draft = /** @type {HTMLTextAreaElement} */ (event.target).value;
+      edits.draft = entered(event);
     };
     return html`
       <textarea aria-label="The map as text" spellcheck="false" autocapitalize="off" autocorrect="off"

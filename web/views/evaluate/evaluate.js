@@ -2,7 +2,8 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { plural, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
-import { define, Panel } from "../../panel.js";
+import { define, entered, Panel } from "../../panel.js";
+import { progress } from "../../panels/progress.js";
 import "../../video/button.js";
 import { footnote, headings, scoreStyles, scores } from "./scores.js";
 import { differences, MEASURES, measures } from "./wording.js";
@@ -19,8 +20,7 @@ class Evaluate extends Panel {
       form { display: flex; gap: 6px; align-items: center; }
       form button { min-width: 6em; }
       label { display: flex; gap: 6px; align-items: center; }
-      input { width: 5.6em; text-align: center; }
-      progress { flex: 1; min-width: 0; }
+      input { width: 6.4em; text-align: center; }
       p { margin: 0; font-size: 13px; line-height: 1.3; }
       p.muted { font-size: 12px; }
       b { font-weight: 600; }
@@ -47,7 +47,7 @@ class Evaluate extends Panel {
 
   /** @param {Event} event */
   #type(event) {
-    this.model.evaluator.episodes = /** @type {HTMLInputElement} */ (event.target).value;
+    this.model.evaluator.episodes = entered(event);
   }
 
   /** @param {Trial} trial */
@@ -93,8 +93,8 @@ class Evaluate extends Panel {
 
   render() {
     const { model } = this;
-    const { episodes, progress, chosen, trials } = model.evaluator;
-    const busy = progress !== undefined;
+    const { episodes, progress: share, chosen, trials } = model.evaluator;
+    const busy = share !== undefined;
     return html`
       <form @submit=${this.#submit}>
         <button>${busy ? "Cancel" : "Evaluate"}</button>
@@ -102,7 +102,7 @@ class Evaluate extends Panel {
           <input type="text" inputmode="numeric" autocomplete="off" .value=${live(episodes)} @input=${this.#type} />
           test episodes
         </label>
-        ${busy ? html`<progress aria-label="Evaluating" value=${progress}></progress>` : nothing}
+        ${busy ? progress("Evaluating", share) : nothing}
       </form>
       <p role="status">
         ${

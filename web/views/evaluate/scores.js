@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
-import { plural, whole } from "../../format.js";
-import { percent } from "../compare/measures.js";
+import { percent, plural, whole } from "../../format.js";
 import { MEASURES, measures, range } from "./wording.js";
 
 /** @import {Evaluation, Scores} from "../../model/evaluator.js" */

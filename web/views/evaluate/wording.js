@@ -1,8 +1,7 @@
 // An experiment's numbers and settings, as the page words them.
 
 import catalogue from "q-lab:catalogue";
-import { figure } from "../../format.js";
-import { percent } from "../compare/measures.js";
+import { figure, percent } from "../../format.js";
 
 /** @import {Estimate, Measure, Trial} from "../../model/evaluator.js" */
 

@@ -1,9 +1,7 @@
-import { figure, HEADINGS, moveName } from "../../format.js";
+import { capitalised, figure, HEADINGS, listed, moveName } from "../../format.js";
 
 /** @import {Run} from "../../model/run.js" */
 /** @import {Step} from "../../types.js" */
-
-const list = new Intl.ListFormat("en-GB");
 
 /**
  * Why this move was chosen.
@@ -22,11 +20,9 @@ export function explainChoice({ world, settings }, { state, action, explored, ch
   if (explored) return `${drew}, so it explored: ${chosen}, at random.`;
   if (choice.best.length === 1) return `${drew}, so it took its best move: ${chosen}.`;
   const tied =
-    choice.best.length === names.length
-      ? "All of them"
-      : list.format(choice.best.map((i) => names[i]));
+    choice.best.length === names.length ? "All of them" : listed(choice.best.map((i) => names[i]));
   const rule = settings.ties === "first" ? "the first wins" : "it picked at random";
-  return `${drew}, so it took a best move. ${tied[0].toUpperCase()}${tied.slice(1)} tied, and ${rule}: ${chosen}.`;
+  return `${drew}, so it took a best move. ${capitalised(tied)} tied, and ${rule}: ${chosen}.`;
 }
 
 /**

@@ -16,21 +16,22 @@ class Explain extends Panel {
   static styles = [
     Panel.styles,
     css`
-      :host { display: grid; gap: 6px; align-content: start; font-size: 13.5px; line-height: 1.35; }
+      :host { display: grid; gap: 6px; align-content: start; font-size: 13px; line-height: 1.35; }
       p, dl, dd { margin: 0; }
       dl {
         display: grid;
         grid-template-columns: auto 1fr;
-        gap: 2px 5px;
+        gap: 2px 4px;
         align-items: baseline;
-        padding: 6px 8px;
+        padding: 6px;
         border-radius: 8px;
         background: var(--q-surface);
         font-variant-numeric: tabular-nums;
       }
       dt { font-weight: 600; text-align: right; }
       dd { grid-column: 2; }
-      .term { font-weight: 600; white-space: nowrap; text-underline-offset: 3px; cursor: help; }
+      dd span { white-space: nowrap; }
+      .term { font-weight: 600; text-underline-offset: 3px; cursor: help; }
       .old { color: var(--q-agent); text-decoration: underline; }
       .reward { color: var(--q-star-edge); text-decoration: underline dotted; }
       .future { color: var(--q-route); text-decoration: underline double; }
@@ -98,7 +99,7 @@ class Explain extends Panel {
     const move = moveName(run.world.actions(step.state)[step.action]);
     const story =
       run.world.tiles.length === 1
-        ? html`<b>Reward ${whole(run.now.step)}.</b> Nothing comes after it, so it is the whole target.`
+        ? html`<b>Press ${whole(run.now.step)}.</b> Nothing comes after it, so its reward is the whole target.`
         : html`<b>Step ${whole(run.now.step)}: ${move} from cell ${run.world.name(step.state)}.</b>
           ${explainChoice(run, step)} ${explainOutcome(run, step)}`;
     return html`

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { figure, moveName } from "../../format.js";
+import { capitalised, figure, moveName, operand } from "../../format.js";
 
 /** @import {Run} from "../../model/run.js" */
 /** @import {Step} from "../../types.js" */
@@ -9,8 +9,8 @@ import { figure, moveName } from "../../format.js";
 
 const DIGITS = 4;
 
-/** @param {number} value Bracketed if negative, as it follows another sign. */
-const operand = (value) => (value < 0 ? `(${figure(value, DIGITS)})` : figure(value, DIGITS));
+/** @param {number} value */
+const precise = (value) => operand(value, DIGITS);
 
 /** @param {number} half */
 const tableName = (half) => `table ${half + 1}`;
@@ -29,8 +29,8 @@ const FUTURES = {
   "expected-sarsa": {
     name: "average next",
     source: (_, { future: { actions, blend }, epsilon }) =>
-      `(1 − ε) × best + ε × mean = (1 − ${figure(epsilon)}) × ${operand(blend[actions[0]])} + ` +
-      `${figure(epsilon)} × (${blend.map(operand).join(" + ")}) ÷ ${blend.length}`,
+      `(1 − ε) × best + ε × mean = (1 − ${figure(epsilon)}) × ${precise(blend[actions[0]])} + ` +
+      `${figure(epsilon)} × (${blend.map(precise).join(" + ")}) ÷ ${blend.length}`,
   },
   "double-q": {
     name: "second opinion",
@@ -59,13 +59,13 @@ export function formula(run, step, term) {
   const aim = step.ends
     ? html`<dd>= ${term("reward", "reward")} = <b>${target}</b></dd>`
     : html`<dd>= ${term("reward", "reward")} + γ × ${term("future", name)}</dd>
-      <dd>= ${reward} + ${figure(step.gamma)} × ${term("future", operand(step.future.value))} = <b>${target}</b></dd>`;
+      <dd>= ${reward} + ${figure(step.gamma)} × ${term("future", precise(step.future.value))} <span>= <b>${target}</b></span></dd>`;
   return html`<dl>
     <dt>target</dt>${aim}
     <dt>new</dt>
     <dd>= ${term("old", "old")} + α × (target − ${term("old", "old")})</dd>
-    <dd>= ${old} + ${figure(step.alpha)} × (${target} − ${term("old", operand(step.old))})
-      = <b class="new">${figure(step.new, DIGITS)}</b></dd>
+    <dd>= ${old} + ${figure(step.alpha)} <span>× (${target} − ${term("old", precise(step.old))})</span>
+      <span>= <b class="new">${figure(step.new, DIGITS)}</b></span></dd>
   </dl>`;
 }
 
@@ -78,7 +78,7 @@ export function footnotes(run, step) {
   const { name, source } = FUTURES[run.settings.algorithm];
   const { planning } = run.settings;
   return [
-    !step.ends && `“${name[0].toUpperCase()}${name.slice(1)}” is ${source(run, step)}.`,
+    !step.ends && `“${capitalised(name)}” is ${source(run, step)}.`,
     step.half !== undefined &&
       `A coin toss chose ${tableName(step.half)} to learn. The board shows the average of the two.`,
     planning !== "0" &&

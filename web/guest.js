@@ -1,8 +1,8 @@
 // How a lab behaves in someone else's page.
 
-/** @import {Model} from "../model/model.js" */
+import { SUCCEEDED } from "./format.js";
 
-const SUCCEEDED = 2;
+/** @import {Model} from "./model/model.js" */
 
 /** Starts a lab as it nears the screen, and holds Play while it cannot be seen. */
 export class Lookout {

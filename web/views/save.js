@@ -3,10 +3,10 @@ import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 import { progress } from "../panels/progress.js";
 import "../video/button.js";
-import { VIEWS } from "../views/index.js";
-import { download } from "./download.js";
-import { contextOf, fileOf, openButton } from "./files.js";
-import { boardPicture, chartPicture } from "./pictures.js";
+import { download } from "../sharing/download.js";
+import { contextOf, fileOf, openRunButton } from "../sharing/files.js";
+import { boardPicture, chartPicture } from "../sharing/pictures.js";
+import { VIEWS } from "./index.js";
 
 const JOB = "saving";
 
@@ -72,7 +72,7 @@ class Save extends Panel {
           "The map, settings and every change, to open again",
           () => ask("file", contextOf(model)),
         ),
-        openButton(this.#open),
+        openRunButton(this.#open),
       ])}
       ${group("Numbers", [
         this.#button("Episodes CSV", "episodes.csv", "A row for each episode", () =>

@@ -1,0 +1,54 @@
+"""What is on show, and that it fits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.driver import PHONE, Lab
+
+CLIPPED = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.outerHTML)"
+
+
+def test_the_lessons_first_button_comes_first(visit):
+    buttons = Lab(visit("lesson=corridor")).element.locator("q-lab-transport button")
+    expect(buttons).to_have_text(["Walk once", "Step", "Reset"])
+
+
+def test_the_menu_keeps_to_one_row_and_keeps_the_focus(visit):
+    lab = Lab(visit("lesson=lake"))
+    tabs = lab.element.locator("q-lab-tabs")
+    height = tabs.bounding_box()["height"]
+    lab.menu.focus()
+    for view in ["steps", "explain", "inspect", "truth", "drive", "table", "compare", "editor"]:
+        lab.page.keyboard.press("ArrowDown")
+        lab.until(f"model.view === '{view}'")
+        expect(lab.menu).to_be_focused()
+        assert tabs.bounding_box()["height"] == height
+    lab.open("Reward")
+    expect(lab.menu).to_have_value("")
+
+
+def test_the_menu_warns_of_views_that_see_through_the_blindfold(visit):
+    lab = Lab(visit("lesson=blindfold"))
+    safe = lab.menu.locator("> option:not([hidden])")
+    expect(safe).to_have_text(["Reward", "Success", "Explain", "Settings"])
+    expect(lab.menu.locator("optgroup")).to_have_attribute("label", "These give the maze away")
+    lab.button("Take off the blindfold").click()
+    expect(lab.menu.locator("optgroup")).to_have_count(0)
+
+
+def test_a_world_with_no_board_offers_no_views_of_one(visit):
+    offered = Lab(visit("lesson=alpha")).menu.locator("option:not([hidden])")
+    expect(offered).to_have_text(["Reward", "Q-table", "Settings", "Save"])
+
+
+def test_no_number_is_cut_short_on_a_phone(visit):
+    lab = Lab(visit("lesson=line&episodes=1000000&seed=12345678&trained=5", viewport=PHONE))
+    numbers = lab.element.locator("input[type=text], q-lab-table td")
+    assert numbers.count() > 14
+    assert numbers.evaluate_all(CLIPPED) == []
+
+
+@pytest.mark.parametrize(("lesson", "goal"), [("maze", "the star"), ("risk", "a prize")])
+def test_the_goal_is_called_what_it_looks_like(visit, lesson, goal):
+    lab = Lab(visit(f"lesson={lesson}&views=success"))
+    expect(lab.element.locator("q-lab-success-chart")).to_contain_text(f"reaches {goal}.")
