@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rlcore.analysis.jobs import Job, T, finish
-from rlcore.typed import counted as counted
 
 _ASCII = {
     **dict(zip("↑→↓←×−–…‘’“”", [*"^>v<x--", "...", *"''\"\""], strict=True)),
