@@ -28,14 +28,14 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     spared = _safe_from_walls(board, under) if tile == WALL else ()
     changes = {cell: tile for cell, old in under.items() if old not in spared}
     if under and not changes:
-        name = "start" if START in under.values() else "goal"
+        name = "start" if START in under.values() else "star" if GOAL in under.values() else "exit"
         raise InputError(f"A wall cannot cover the {name}. Drag the {name} somewhere else first.")
     rows = board.rows_with(changes)
     left: set[str] = set().union(*rows)
     if START not in left:
         raise InputError("The robot needs a start. Drag it somewhere else, or add another first.")
     if not any(map(is_finish, left)):
-        raise InputError("The robot needs a goal. Drag it somewhere else, or add another first.")
+        raise InputError("The robot needs a star. Drag it somewhere else, or add another first.")
     keyless = [door for door in DOORS if key_for(door) not in left]
     if changes and tile in keyless:
         raise InputError(f"Door {tile} needs its key. Put {key_for(tile)} on another cell first.")
@@ -99,6 +99,6 @@ def _nearest_free(rows: list[list[str]], origin: Cell, essentials: list[str]) ->
         if tile not in taken
     ]
     if not choices:
-        raise InputError("That is too small to hold the start, the goal and the keys.")
+        raise InputError("That is too small to hold the start, the star and the keys.")
     *_, y, x = min(choices)
     return x, y

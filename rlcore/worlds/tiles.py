@@ -86,7 +86,7 @@ def check_size(width: int, height: int) -> None:
                 f"The map has too many {lines}: the limit is {MAX_SIDE}×{MAX_SIDE} cells."
             )
     if min(width, height) < 1 or width * height < 2:
-        raise InputError("A map needs at least two cells: one for the start and one for the goal.")
+        raise InputError("A map needs at least two cells: one for the start and one for the star.")
 
 
 class Map:

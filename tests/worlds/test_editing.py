@@ -42,10 +42,10 @@ def test_paint(before, xs, tile, after):
     ("before", "xs", "tile", "cause"),
     [
         ("S.G", [0], "#", "cannot cover the start"),
-        ("S.G", [2], "#", "cannot cover the goal"),
-        ("S.+1", [2], "#", "cannot cover the goal"),
+        ("S.G", [2], "#", "cannot cover the star. Drag"),
+        ("S.+1", [2], "#", "cannot cover the exit"),
         ("S.G", [0], ".", "needs a start"),
-        ("SGG", [1, 2], "H", "needs a goal"),
+        ("SGG", [1, 2], "H", "needs a star"),
         ("SK.G", [2], "D2", "Put K2"),
         ("SK.G", [1], "D", "Put K"),
         ("S.G", [1], "lava", "not a tile"),

@@ -22,7 +22,7 @@ MEASURES: dict[str, Callable[[EpisodeLog], Sequence[float]]] = {
 }
 """Each gives a number for every episode. A failure is any ending but the goal or the step limit."""
 
-NO_ENDING = "No episode can ever end here. Set a step limit (max-steps), or open a way to the goal."
+NO_ENDING = "No episode can ever end here. Set a step limit (max-steps), or open a way to the star."
 
 _SLICE = 1_000  # updates
 _EPISODE_COST = 15  # stopping after an episode takes about as long as this many updates
