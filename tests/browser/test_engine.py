@@ -100,7 +100,7 @@ def test_a_slow_download_shows_progress_and_is_no_time_out(visit):
         )
         # The library is the last piece, and a little over a fifth of the bytes.
         bar = page.locator("q-lab [role=progressbar]")
-        share = "bar => bar.ariaValueNow / (bar.ariaValueMax ?? 100)"
+        share = "bar => bar.position"
         for _ in range(300):
             if bar.evaluate(share) > 0.63:
                 break
@@ -156,7 +156,7 @@ def test_a_damaged_file_is_named(visit, copy, damage):
 
 def test_a_single_file_that_was_cut_short_says_so(visit, tmp_path):
     whole = (DIST / "q-lab.html").read_bytes()
-    (tmp_path / "q-lab.html").write_bytes(whole[: len(whole) // 2])
+    (tmp_path / "q-lab.html").write_bytes(whole[:2_000_000])  # within Python itself
     assert "is damaged" in failure(visit(path=tmp_path / "q-lab.html", wait=False))
 
 

@@ -38,7 +38,7 @@ export function steps(bench, { choose }) {
       const mark =
         status && status !== "unwritten"
           ? html`<svg viewBox="0 0 16 16"><path d=${MARKS[status]} /></svg>`
-          : i + 1;
+          : html`<span data-number=${i + 1}></span>`;
       return html`<li>
         <button class=${status ?? ""} aria-current=${task === bench.task ? "step" : nothing}
           aria-label=${[task.name, status && STATUSES[status]].filter(Boolean).join(": ")}

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { download } from "../sharing/download.js";
+import { openButton } from "../sharing/files.js";
 import { icon } from "../style/icons.js";
 import { textOf } from "../views/editor/file.js";
 import { SOURCES } from "./bench.js";
@@ -24,11 +25,9 @@ export function toolbar(bench) {
         : html`<p class="keys muted">Esc, then Tab, leaves the editor</p>${score(bench)}`
     }
     <div class="files">
-      <button class="quiet" @click=${() => save(bench)}>Download</button>
-      <button class="quiet" @click=${choose}>Load</button>
-      <input type="file" accept=".py,.txt,text/x-python,text/plain" hidden
-        @change=${(/** @type {Event} */ event) => load(bench, event)} />
-      <button class="quiet" ?disabled=${Boolean(bench.offer)} @click=${() => bench.untouched || bench.reset()}>Reset</button>
+      <button @click=${() => save(bench)}>Download</button>
+      ${openButton("Load", (file) => load(bench, file), ".py,.txt,text/x-python,text/plain")}
+      <button ?disabled=${Boolean(bench.offer)} @click=${() => bench.untouched || bench.reset()}>Reset</button>
     </div>
   </div>`;
 }
@@ -78,20 +77,11 @@ function save(bench) {
   bench.set({ notice: { text: "", file } });
 }
 
-/** @param {Event} event */
-function choose({ currentTarget }) {
-  /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling).click();
-}
-
 /**
  * @param {Bench} bench
- * @param {Event} event
+ * @param {File} file
  */
-async function load(bench, { target }) {
-  const input = /** @type {HTMLInputElement} */ (target);
-  const [file] = input.files ?? [];
-  input.value = ""; // so that the same file can be chosen again
-  if (!file) return;
+async function load(bench, file) {
   try {
     const text = await textOf(file);
     if (!text.trim() || text.includes("\0")) throw new Error(`${file.name} is not a Python file.`);
