@@ -1,9 +1,12 @@
 """Everything that changes as an agent learns. A checkpoint is a copy of this."""
 
+import marshal
+from typing import Any
+
 from rlcore.learning.memory import Model
 from rlcore.learning.records import Pick, Step
 from rlcore.learning.settings import Settings
-from rlcore.learning.table import DoubleTable, Table
+from rlcore.learning.table import PLAIN_MARSHAL, DoubleTable, Table
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.world import World
 
@@ -27,6 +30,12 @@ class Learner:
         self.last: Step | None = None
         self.queued: Pick | None = None  # the next action, if SARSA or a person has picked it
         self._begin_episode(world)
+
+    def __getstate__(self) -> object:
+        return vars(self) | {"visits": marshal.dumps(self.visits, PLAIN_MARSHAL)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, visits=marshal.loads(state["visits"]))
 
     def draw_start(self, world: World) -> int:
         return self.rng.choice(world.starts) if len(world.starts) > 1 else world.starts[0]

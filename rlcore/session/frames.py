@@ -15,7 +15,7 @@ from rlcore.learning.settings import Settings
 from rlcore.worlds.grid import turned
 from rlcore.worlds.world import Outcome, World
 
-_TABLE_SHARE = 0.2
+_TABLE_SHARE = 0.05
 """While training, a big table is left out of frames so as to take at most this share of time."""
 
 _UPDATE_TERMS = ("target", "old", "new", "alpha", "gamma", "epsilon", "half")

@@ -3,7 +3,7 @@
 from statistics import median
 
 from benchmarks.harness import RUNS, Row, lab_page, large_map, ms
-from rlcore.worlds.editing import generate
+from rlcore.worlds.mazes import generate
 
 # Each edit makes a map that was not seen before, so that no cache can answer.
 TIME = """async ([settings, edits]) => {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks.harness import fresh_page, hosting, medians, site_files, speed_row, stock_files
 from rlcore import start
-from rlcore.worlds.editing import generate
+from rlcore.worlds.mazes import generate
 
 TEXTBOOK = Path(__file__).with_name("textbook.py").read_text(encoding="utf-8")
 

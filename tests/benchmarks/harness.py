@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from browser.chromium import DIST, LAPTOP, ROOT
 from browser.server import serve
-from rlcore.worlds.editing import generate
+from rlcore.worlds.mazes import generate
 
 RUNS = 5
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}

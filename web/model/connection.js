@@ -14,14 +14,19 @@ export class Refusal extends Error {}
 
 /** A command that has killed this many workers is given up. */
 const MOST_LOSSES = 3;
+
+/** Milliseconds between frames while Python works. More would take its time and show no more. */
+const FRAME_TIME = 28;
+
 let labs = 0;
 
-/** One lab's line to Python. It sends commands in order, and fetches a frame a paint while busy. */
+/** One lab's line to Python. It sends commands in order, and fetches frames while it is busy. */
 export class Connection {
   #id = ++labs;
   /** @type {Order[]} */ #queue = [];
   #pumping = false;
   #busy = false;
+  #asked = 0;
   #abandoning = false;
   #wake = () => {};
   #onFrame;
@@ -74,7 +79,8 @@ export class Connection {
     this.#pumping = true;
     await this.#started;
     while (this.#queue.length > 0 || this.#busy) {
-      if (this.#queue.length === 0) await this.#nextPaint();
+      if (this.#queue.length === 0) await this.#rest();
+      this.#asked = performance.now();
       const order = this.#queue.shift();
       try {
         const frame = await this.#exchangeWithRecovery(order?.command);
@@ -124,16 +130,11 @@ export class Connection {
     return frame;
   }
 
-  /** A hidden page is never painted, but `train` must still finish in it. */
-  #nextPaint() {
+  /** Ends early for a command. It is a timer, as a hidden page is never painted. */
+  #rest() {
     return new Promise((resolve) => {
-      this.#wake = () => {
-        cancelAnimationFrame(paint);
-        clearTimeout(timer);
-        resolve(undefined);
-      };
-      const paint = requestAnimationFrame(this.#wake);
-      const timer = setTimeout(this.#wake, 100);
+      const timer = setTimeout(resolve, this.#asked + FRAME_TIME - performance.now());
+      this.#wake = () => resolve(clearTimeout(timer));
     });
   }
 }
