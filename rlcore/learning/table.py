@@ -15,8 +15,18 @@ PLAIN_MARSHAL = 2
 
 def ranked(row: list[float]) -> Estimate:
     """A row's best value, and every action that has it."""
+    if len(row) == 4:  # most rows are, and have one best. Spelt out, that is twice as quick
+        a, b, c, d = row
+        if a > b and a > c and a > d:
+            return a, (0,), ()
+        if b > a and b > c and b > d:
+            return b, (1,), ()
+        if c > d and c > a and c > b:
+            return c, (2,), ()
+        if d > c and d > a and d > b:
+            return d, (3,), ()
     top, action = -inf, 0
-    for value in row:  # quicker in the browser than max, count and index
+    for value in row:  # quicker in the browser than max and enumerate
         if value > top:
             top = value
             tied: tuple[int, ...] = (action,)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from rlcore.errors import InputError
-from rlcore.worlds.mazes import generate
 from rlcore.worlds.tiles import (
     DOORS,
     FLOOR,
@@ -17,8 +16,6 @@ from rlcore.worlds.tiles import (
     key_for,
     read_tile,
 )
-
-__all__ = ["generate", "move", "paint", "resize"]
 
 
 def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
