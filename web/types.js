@@ -27,7 +27,13 @@
  * @property {boolean} ends
  * @property {boolean} [explored]
  * @property {number} [reward]
- * @property {number} [ending] An index into `ENDINGS`, if this closed an episode.
+ * @property {number} [ending] Its number in the log, if this closed an episode.
+ */
+
+/**
+ * @typedef {object} Walk One episode of the best moves.
+ * @property {Stride[]} strides
+ * @property {"succeeded" | "failed" | "timed-out" | "circled"} ending
  */
 
 /**
@@ -181,11 +187,5 @@
  */
 
 /** @typedef {{lessons: LessonText[], glossary: Record<string, {term: string, text: Prose}>}} Course */
-
-/**
- * @typedef {object} Walk One episode of the best moves.
- * @property {Stride[]} strides
- * @property {"succeeded" | "failed" | "timed-out" | "circled"} ending
- */
 
 export {};

@@ -7,10 +7,13 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import rlcore
+from browser.chromium import ROOT
 from rlcore.learning.timeline import Timeline
+from rlcore.lessons import load_lesson
 
 expect.set_options(timeout=20_000)
 
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 VECTORS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
@@ -18,7 +21,7 @@ VECTORS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 class Lab:
     def __init__(self, page, index=0):
         self.page = page
-        self.element = page.locator("q-lab").nth(index)
+        self.element = page.locator("q-lab:not(.preview > *)").nth(index)
         self.canvas = self.element.locator("q-lab-board #moving")
         self.status = self.element.locator("q-lab-status")
         self.menu = self.element.get_by_label("More views")
@@ -105,6 +108,24 @@ class Lab:
         return lambda x, y: image.getpixel(
             (int(image.width * (x + 0.5) / width), int(image.height * (y + 0.5) / height))
         )
+
+
+def go_to(page, lesson):
+    page.evaluate(f"location.hash = 'lesson={lesson}'")
+    expect(page.get_by_role("heading", level=1)).to_have_text(load_lesson(lesson).title)
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(
+        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
+    )["violations"]
+    return [
+        f"{v['id']}: {node['target']} {node['failureSummary']}"
+        for v in found
+        for node in v["nodes"]
+    ]
 
 
 def picture(locator):

@@ -8,8 +8,7 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 import rlcore
-from browser.driver import Lab, picture
-from browser.test_everyone import PHONE, violations
+from browser.driver import PHONE, Lab, picture, violations
 from rlcore.session.blindfold import roll
 from rlcore.worlds.mazes import generate
 

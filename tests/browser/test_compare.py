@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rlcore
-from browser.driver import Lab
-from browser.test_everyone import violations
+from browser.driver import Lab, violations
 from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.lessons import load_lesson
 

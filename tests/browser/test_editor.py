@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.driver import Lab
+
 ROOM = "S..../...../....G"
-MAP = "document.querySelector('q-lab').model.run.settings.map"
-STEP = "document.querySelector('q-lab').model.run.now.step"
 
 
-class Editor:
+class Editor(Lab):
     def __init__(self, page):
-        self.page = page
+        super().__init__(page)
         self.tab = page.locator("q-lab-editor")
         self.box = self.tab.get_by_role("textbox", name="The map as text")
         self.alert = self.tab.get_by_role("alert")
@@ -18,13 +18,6 @@ class Editor:
     def press(self, *names):
         for name in names:
             self.tab.get_by_role("button", name=name, exact=True).click()
-
-    def enter(self, label, text):
-        self.tab.get_by_label(label).fill(text)
-        self.tab.get_by_label(label).press("Enter")
-
-    def open(self, view):
-        self.page.locator("q-lab-tabs").get_by_role("button", name=view, exact=True).click()
 
     def tap(self, x, y):
         """A cell of the first pane, once the board shows the latest map."""
@@ -42,7 +35,7 @@ class Editor:
         chooser.value.set_files({"name": "map.txt", "mimeType": "text/plain", "buffer": data})
 
     def shows(self, rows):
-        self.page.wait_for_function(f"rows => {MAP} === rows", arg=rows)
+        self.until(f"model.run.settings.map === '{rows}'")
 
 
 @pytest.fixture
@@ -71,10 +64,10 @@ def test_every_tile_can_be_painted(editor):
         editor.shows(rows)
 
     editor.press("Exit")
-    editor.enter("What the exit pays", "lots")
+    editor.type("What the exit pays", "lots")
     expect(editor.alert).to_contain_text('not "lots"')
     editor.tab.get_by_label("What the exit pays").fill("-0,5")
-    editor.page.wait_for_function("document.querySelector('q-lab').model.brush === '-0.5'")
+    editor.until("model.brush === '-0.5'")
     editor.tap(0, 2)
     editor.shows("S.SGH/CKK4D4./-0.5...G")
 
@@ -107,16 +100,16 @@ def test_undo_and_redo_cover_taps_made_while_the_tab_is_closed(editor):
 
 
 def test_resize_and_generate(editor):
-    editor.enter("Map width", "3")
-    editor.enter("Map height", " 2 ")
+    editor.type("Map width", "3")
+    editor.type("Map height", " 2 ")
     editor.shows("S../..G")
-    editor.enter("Map width", "101")
+    editor.type("Map width", "101")
     expect(editor.alert).to_contain_text("from 1 to 100")
     expect(editor.tab.get_by_label("Map width")).to_have_value("101")
-    assert editor.page.evaluate(MAP) == "S../..G"
+    assert editor.result()["settings"]["map"] == "S../..G"
 
-    editor.enter("Map width", "8")
-    editor.enter("Map height", "7")
+    editor.type("Map width", "8")
+    editor.type("Map height", "7")
     editor.press("New maze", "New maze")
     editor.shows("S...#.../###.###./......../.######./.##...../.##.####/.......G")
     expect(editor.tab.get_by_role("status")).to_contain_text("from seed 1, solved in 19 steps")
@@ -124,23 +117,23 @@ def test_resize_and_generate(editor):
 
 def test_a_long_search_for_a_maze_can_be_cancelled(visit):
     editor = Editor(visit("lesson=sandbox&map=SG&order=N"))
-    editor.enter("Map width", "100")
-    editor.enter("Map height", "100")
+    editor.type("Map width", "100")
+    editor.type("Map height", "100")
     editor.press("New maze", "Cancel", "Undo")
     editor.shows("SG".ljust(100, "."))
     expect(editor.alert).to_have_count(0)
 
 
 def test_a_wrong_map_keeps_the_run_and_the_text(editor):
-    editor.page.evaluate("document.querySelector('q-lab').train(3)")
-    trained = editor.page.evaluate(STEP)
+    editor.train(3)
+    trained = editor.step
     editor.press("Paste")
     expect(editor.box).to_have_value(ROOM.replace("/", "\n"))
     typed = 'MAZE = [\n  "S..",\n  ".Q.",\n  "..G",\n]'
     editor.page.keyboard.insert_text(typed)
     editor.press("Use this map")
     expect(editor.page.get_by_role("alert")).to_contain_text('Row 2, column 2: "Q" is not a tile')
-    assert (editor.page.evaluate(MAP), editor.page.evaluate(STEP)) == (ROOM, trained)
+    assert (editor.result()["settings"]["map"], editor.step) == (ROOM, trained)
 
     editor.open("Steps")
     editor.open("Map")
@@ -149,7 +142,7 @@ def test_a_wrong_map_keeps_the_run_and_the_text(editor):
     editor.press("Use this map")
     editor.shows("S../.#./..G")
     expect(editor.tab.get_by_role("button", name="Paste")).to_be_focused()
-    assert editor.page.evaluate(STEP) == trained
+    assert editor.step == trained
 
 
 def test_files_in_ordinary_encodings(editor):

@@ -10,13 +10,13 @@ from playwright.sync_api import expect
 
 import rlcore
 from browser.chromium import DIST, ROOT
+from browser.driver import Lab
 from browser.server import serve
 from rlcore.sharing import SavedRun, write_link
 
 MAZE = [58, 101, 13, 46, 22]
 STEPS = "async (lab) => (await lab.result()).steps"
 FAR_BELOW = '<div style="height: 400vh"></div>'
-TWO_PAINTS = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def school_server(root, prefix="/", **pages):
@@ -77,7 +77,7 @@ def test_a_run_attribute_opens_a_link_and_other_attributes_overrule_it(embed):
 def test_a_lab_starts_when_near_and_rests_when_hidden(embed):
     page = embed(f'{FAR_BELOW}<q-lab lesson="sandbox" views="truth" trained="5">', wait=False)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_attached()
-    page.evaluate(TWO_PAINTS)
+    Lab(page).painted()
     assert not page.workers
     page.evaluate("window.lab = document.querySelector('q-lab'); lab.scrollIntoView()")
     page.wait_for_function("lab.model.run.now.episode === 5")

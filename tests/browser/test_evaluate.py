@@ -8,18 +8,19 @@ from playwright.sync_api import expect
 
 import rlcore
 from browser.chromium import DIST
+from browser.driver import Lab
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.walk import greedy_walk
 from rlcore.session.insight import evaluation
 
-LAB = "document.querySelector('q-lab')"
 PATIENT = {"timeout": 60_000}
 ROBOT, SLIP = (0x6B, 0x3F, 0xD4), (0xB3, 0x26, 0x1E)  # the light theme's colours
 
 
 def open_tab(page, episodes=0):
-    page.evaluate(f"{LAB}.train({episodes})")
-    page.locator("q-lab-tabs").get_by_role("button", name="Evaluate").click()
+    lab = Lab(page)
+    lab.train(episodes)
+    lab.open("Evaluate")
     return page.locator("q-lab-evaluate")
 
 
@@ -60,7 +61,7 @@ def test_experiments_outlive_reset_and_prompts(visit):
     stages = [{"train": 10}, {"set": {"slip": 0.5}}, {"train": 10}, {"evaluate": True}]
     prompt = {"settings": {"alpha": 0.7}, "stages": stages}
     for _ in range(2):  # the same experiment again is not listed again
-        page.evaluate(f"prompt => {LAB}.experiment(prompt)", prompt)
+        Lab(page).call("lab.experiment(argument)", prompt)
     newest, oldest = experiments(tab)
     assert newest[:2] == ["α 0.7, slip 0 → 0.5", "20"]
     assert oldest == ["The lesson’s own settings", "2,000", "100%", "1", "6"]
@@ -136,7 +137,7 @@ def test_the_encoder_loads_on_demand_and_can_be_cancelled(visit):
         tab.get_by_role("button", name="Cancel video").click()
     expect(tab.get_by_role("alert")).to_have_count(0)
 
-    page.evaluate(f"{LAB}.setAttribute('max-steps', 2)")
+    Lab(page).call("lab.setAttribute('max-steps', 2)")
     assert len(save_video(page, tab)) == 12 + 8 * 2 + 36
 
 

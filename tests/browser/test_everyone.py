@@ -3,34 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.chromium import LAPTOP, ROOT
-from browser.driver import Lab, colour_name
+from browser.chromium import LAPTOP
+from browser.driver import PHONE, Lab, colour_name, go_to, violations
 from rlcore.lessons import course
 
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
-PHONE = {"width": 360, "height": 740}
 ZOOMED = {"width": LAPTOP["width"] // 2, "height": LAPTOP["height"] // 2}
-
-
-def violations(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate(
-        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
-    )["violations"]
-    return [
-        f"{v['id']}: {node['target']} {node['failureSummary']}"
-        for v in found
-        for node in v["nodes"]
-    ]
 
 
 def lessons(page):
     """Goes to each in turn, and trains it a little."""
     lab = Lab(page)
     for lesson in course():
-        page.evaluate(f"location.hash = 'lesson={lesson.id}'")
-        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
+        go_to(page, lesson.id)
         if "exercise" in lesson.lab:
             expect(lab.element.locator(".cm-editor")).to_be_visible()
         else:

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.driver import Lab
-from browser.test_everyone import PHONE, violations
+from browser.driver import PHONE, Lab, go_to, violations
 from lessons.experiments import LESSONS, played
-from rlcore.lessons import glossary, load_lesson
+from rlcore.lessons import glossary
 
 PATIENCE = 180_000  # a comparison trains dozens of robots
 
@@ -46,11 +45,6 @@ def press(page, button):
     }""")
     page.get_by_role("button", name=button, exact=True).click()
     page.wait_for_function("window.tried.then(() => true)", timeout=PATIENCE)
-
-
-def go_to(page, lesson):
-    page.evaluate(f"location.hash = 'lesson={lesson}'")
-    expect(page.get_by_role("heading", level=1)).to_have_text(load_lesson(lesson).title)
 
 
 def test_every_prompt_runs_its_experiment_and_shows_what_its_answer_says(visit, subtests):

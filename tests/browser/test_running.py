@@ -223,3 +223,10 @@ def test_a_drawn_map_can_be_had_back_after_a_prompt_or_another_lesson(visit):
         assert lab.result()["settings"]["map"] != drawn
         lab.button("Undo").click()
         assert lab.result()["settings"]["map"] == drawn
+
+
+def test_a_prompt_that_is_pressed_twice_runs_once(visit):
+    lab = Lab(visit())
+    twice = "Promise.all([lab.experiment(argument), lab.experiment(argument)])"
+    lab.call(twice, {"stages": [{"train": 3}]})
+    assert lab.result() == python(episodes=3)

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import rlcore
 from browser.chromium import ROOT
+from browser.driver import Lab, violations
 from rlcore import sharing
 from sharing.printout import printable, printed_numbers
 
@@ -17,18 +18,6 @@ VERSION_1 = ROOT / "tests" / "sharing" / "version-1"
 LINK = (VERSION_1 / "maze.link").read_text().strip()
 BLOCK_STORAGE = """for (const store of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, store, { get() { throw new DOMException("", "SecurityError") } })"""
-
-
-def lab_of(page):
-    return page.locator("q-lab-site > main > q-lab, body > q-lab")
-
-
-def result(page):
-    return lab_of(page).evaluate("(lab) => lab.result()")
-
-
-def train(page, episodes):
-    lab_of(page).evaluate("(lab, episodes) => lab.train(episodes)", episodes)
 
 
 def go(page, link):
@@ -56,7 +45,7 @@ def open_file(page, path):
 def test_a_version_1_link_opens_whole_and_bad_ones_lose_nothing(visit):
     page = visit(LINK)
     expected = rlcore.result(sharing.read(LINK).replay())
-    assert result(page) == expected
+    assert Lab(page).result() == expected
     expect(page.get_by_role("slider", name="Discount")).to_have_count(0)
 
     for link, cause in [
@@ -68,7 +57,7 @@ def test_a_version_1_link_opens_whole_and_bad_ones_lose_nothing(visit):
         go(page, link)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         page.wait_for_url(f"**#{LINK}")
-        assert result(page) == expected
+        assert Lab(page).result() == expected
 
 
 @pytest.mark.parametrize(
@@ -80,53 +69,53 @@ def test_a_version_1_link_opens_whole_and_bad_ones_lose_nothing(visit):
 )
 def test_an_endless_link_can_be_cancelled_or_left(visit, link, doing):
     page = visit("lesson=maze&trained=5")
-    before = result(page)
+    before = Lab(page).result()
     go(page, link)
     expect(page.get_by_role("progressbar", name=doing)).to_be_visible()
     button(page, "Cancel").click()
-    assert result(page) == before
+    assert Lab(page).result() == before
     page.wait_for_url(re.compile("lesson=maze&step=240&"))
 
     go(page, link)
     expect(page.get_by_role("progressbar", name=doing)).to_be_visible()
     page.get_by_role("link", name="Next", exact=True).click()
-    assert result(page)["settings"]["world"] == "line"
+    assert Lab(page).result()["settings"]["world"] == "line"
     expect(page.get_by_role("progressbar")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_the_address_reload_and_back_keep_the_run(visit):
     page = visit("lesson=maze&epsilon=0.1&map=S.#+1/...G&controls=alpha")
-    train(page, 20)
+    Lab(page).train(20)
     page.get_by_role("slider", name="Learning rate").press("ArrowLeft")
-    train(page, 5)
-    step = sum(result(page)["steps"])
+    Lab(page).train(5)
+    step = sum(Lab(page).result()["steps"])
     page.wait_for_url(re.compile(f"&step={step}&"))
-    assert rlcore.result(sharing.read(page.url).replay()) == result(page)
+    assert rlcore.result(sharing.read(page.url).replay()) == Lab(page).result()
 
-    train(page, 5)  # and each time we leave before the address has caught up
+    Lab(page).train(5)  # and each time we leave before the address has caught up
     page.reload()
-    assert len(result(page)["steps"]) == 30
+    assert len(Lab(page).result()["steps"]) == 30
     expect(page.get_by_role("slider", name="Discount")).to_have_count(0)
-    train(page, 5)
+    Lab(page).train(5)
     go(page, "lesson=line")
     expect(page.get_by_role("slider", name="Discount")).to_be_visible()
-    train(page, 3)
+    Lab(page).train(3)
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("The maze")
-    assert len(result(page)["steps"]) == 35
+    assert len(Lab(page).result()["steps"]) == 35
     page.go_forward()
-    assert len(result(page)["steps"]) == 3
+    assert len(Lab(page).result()["steps"]) == 3
 
 
 def test_a_run_too_long_for_the_address_says_so_and_survives_a_reload(visit):
     changes = "&".join(f"at{step}=alpha:0.{step}1234567" for step in range(1, 2500))
     page = visit(f"lesson=maze&{changes}&step=2500")
-    train(page, 1)
+    Lab(page).train(1)
     page.wait_for_url("**#lesson=maze&too-long")
-    before = result(page)
+    before = Lab(page).result()
     page.reload()
-    assert result(page) == before
+    assert Lab(page).result() == before
     with pytest.raises(rlcore.InputError, match="too long for an address"):
         sharing.read(page.url)
 
@@ -137,10 +126,10 @@ def test_a_run_too_long_for_the_address_says_so_and_survives_a_reload(visit):
 def test_blocked_storage_costs_only_the_remembering(visit):
     page = visit(prepare=lambda page: page.add_init_script(BLOCK_STORAGE))
     button(page, "Dark theme").click()
-    train(page, 5)
+    Lab(page).train(5)
     page.wait_for_url(re.compile("step=240&"))
     page.reload()
-    assert result(page)["steps"] == [58, 101, 13, 46, 22]
+    assert Lab(page).result()["steps"] == [58, 101, 13, 46, 22]
 
 
 def test_take_aways_hold_the_pages_numbers(visit, tmp_path):
@@ -151,7 +140,7 @@ def test_take_aways_hold_the_pages_numbers(visit, tmp_path):
 
     command = [sys.executable, "-I", "-S", downloaded(page, "Python script", tmp_path)]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert printed_numbers(printed) == printable(result(page))
+    assert printed_numbers(printed) == printable(Lab(page).result())
 
     for name, ink in {"Board": (255, 210, 77), "Steps chart": (31, 111, 208)}.items():
         with Image.open(downloaded(page, name, tmp_path)) as picture:
@@ -162,7 +151,7 @@ def test_take_aways_hold_the_pages_numbers(visit, tmp_path):
 
 def test_a_run_file_is_saved_opened_and_undone(visit, tmp_path):
     page = visit("lesson=keys&trained=7&views=save")
-    before = result(page)
+    before = Lab(page).result()
     saved = downloaded(page, "Save run", tmp_path)
     assert rlcore.result(sharing.read(saved.read_text()).replay()) == before
 
@@ -170,21 +159,21 @@ def test_a_run_file_is_saved_opened_and_undone(visit, tmp_path):
     cut.write_text(saved.read_text()[:-40])
     open_file(page, cut)
     expect(page.get_by_role("alert")).to_contain_text("cut off")
-    assert result(page) == before
+    assert Lab(page).result() == before
 
     from_notepad = tmp_path / "&lt;maze.json"
     from_notepad.write_text((VERSION_1 / "maze.json").read_text(), "utf-16", newline="\r\n")
     open_file(page, from_notepad)
     expect(page.get_by_text("Opened &lt;maze.json.")).to_be_visible()
-    assert result(page) == rlcore.result(sharing.read(LINK).replay())
+    assert Lab(page).result() == rlcore.result(sharing.read(LINK).replay())
     button(page, "Undo").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Keys and doors")
-    assert result(page) == before
+    assert Lab(page).result() == before
 
 
 def test_the_dialogs_link_iframe_and_element_show_what_its_preview_does(visit, embed):
     page = visit("lesson=maze&trained=12", permissions=["clipboard-read", "clipboard-write"])
-    expected = result(page)
+    expected = Lab(page).result()
     button(page, "Share").click()
     dialog = page.get_by_role("dialog", name="Share this lab")
     preview, text = dialog.get_by_role("group", name="Preview"), dialog.get_by_label("Text to copy")
@@ -202,7 +191,7 @@ def test_the_dialogs_link_iframe_and_element_show_what_its_preview_does(visit, e
     button(dialog, "Copy").click()
     expect(button(dialog, "Copied")).to_be_visible()
     pupil = visit(page.evaluate("navigator.clipboard.readText()").partition("#")[2])
-    check(pupil, lab_of(pupil))
+    check(pupil, Lab(pupil).element)
 
     dialog.get_by_label("Iframe").check()
     expect(text).to_have_value(re.compile("^<iframe.*embed="))
@@ -218,7 +207,7 @@ def test_the_dialogs_link_iframe_and_element_show_what_its_preview_does(visit, e
     expect(text).not_to_have_value(re.compile("step="))
     page.keyboard.press("Escape")
     expect(button(page, "Share")).to_be_focused()
-    assert result(page) == expected
+    assert Lab(page).result() == expected
 
 
 def test_code_travels_in_a_link_only_when_asked_to(visit):
@@ -237,7 +226,7 @@ def test_code_travels_in_a_link_only_when_asked_to(visit):
 def test_a_maze_drawn_for_the_blindfold_stays_hidden_when_shared(visit):
     page = visit("lesson=blindfold&map=S..G/....")
     button(page, "Take off the blindfold").click()
-    page.get_by_label("More views").select_option("editor")
+    Lab(page).open("Map")
     button(page, "Share").click()
     text = page.get_by_label("Text to copy")
     expect(text).to_have_value(re.compile(r"#v=1&lesson=blindfold&packed-map=[\w-]+&check="))
@@ -268,14 +257,11 @@ def test_the_dialog_escapes_an_address_and_leaves_refused_text_selected(visit):
 def test_the_dialog_and_the_save_tab_are_accessible(visit, width, theme):
     size = {"width": width, "height": 700}
     page = visit("trained=3&views=save", viewport=size, color_scheme=theme, has_touch=width < 400)
-    page.add_script_tag(path=ROOT / "web/node_modules/axe-core/axe.min.js")
-    faults = """async () => (await axe.run({ preload: false })).violations
-      .map(({ id, nodes }) => [id, nodes[0].html])"""
     button(page, "Episodes CSV").click()
     page.get_by_text("No download?").click()
-    assert page.evaluate(faults) == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == width
     button(page, "Share").click()
     page.get_by_label("Iframe").check()
     page.get_by_role("group", name="Preview").locator("q-lab").evaluate("(lab) => lab.ready")
-    assert page.evaluate(faults) == []
+    assert violations(page) == []

@@ -70,7 +70,7 @@ export class Buckets {
  * The first of 1, 2, 5, 10, 20, 50 and so on that is no less than a number.
  * @param {number} least
  */
-export function roundUp(least) {
+function roundUp(least) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }

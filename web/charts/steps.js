@@ -13,7 +13,7 @@ const TOO_TALL = 30;
 const SINGLE_BARS = 300;
 
 /** The steps of each episode as bars, with the shortest route as a line. */
-export class StepsChart extends EpisodeChart {
+class StepsChart extends EpisodeChart {
   label = "Steps";
   #logarithmic = false;
 

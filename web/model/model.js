@@ -173,8 +173,7 @@ export class Model extends Mirror {
    * @param {Experiment} experiment
    */
   async experiment({ settings = {}, stages = [] }) {
-    await this.open(this.run.lesson, settings);
-    await this.carryOut(stages);
+    if (await this.#undisturbed(this.open(this.run.lesson, settings))) await this.carryOut(stages);
   }
 
   /** @param {Stage[]} stages One after another, unless the learner does something else. */
@@ -189,11 +188,16 @@ export class Model extends Mirror {
         (test && this.test()) ||
         (evaluate && this.evaluator.start()) ||
         (compare && this.comparer.start());
-      const interruptions = this.#interruptions;
-      await stage;
-      if (interruptions !== this.#interruptions) return;
+      if (!(await this.#undisturbed(stage))) return;
     }
     this.changed();
+  }
+
+  /** @param {unknown} work Just begun. Tells whether it ended before anything else was asked for. */
+  async #undisturbed(work) {
+    const interruptions = this.#interruptions;
+    await work;
+    return interruptions === this.#interruptions;
   }
 
   /** @type {Player["play"]} */
