@@ -13,7 +13,7 @@ from rlcore.learning.targets import NO_FUTURE, expected_value, second_opinion
 from rlcore.rng import to_unit
 from rlcore.worlds.world import World, draw_outcome
 
-NO_LIMIT = 2**53 - 1  # any larger would reach JavaScript as a BigInt, which JSON cannot carry
+NO_LIMIT = 2**52  # near 2**53 it would reach JavaScript as a BigInt, which JSON cannot carry
 
 
 def advance(

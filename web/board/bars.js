@@ -1,8 +1,11 @@
 import { figure } from "../format.js";
 import { shade } from "./palette.js";
 
-/** How tall the tallest bar is, in cells, with its number. */
-export const BAR_HEADROOM = 4;
+/**
+ * How tall the tallest bar is, in cells, with its number.
+ * @param {number} width The world's.
+ */
+export const barHeadroom = (width) => Math.max(3, 0.55 * width);
 
 /**
  * For a world of one row: each cell's best value as a bar above it.
@@ -12,7 +15,7 @@ export function drawBars(pen, scene) {
   const { cell, ratio } = scene.geometry;
   const text = Math.min(14 * ratio, Math.max(10 * ratio, cell * 0.245));
   const narrow = cell < text * 3.4;
-  const tallest = BAR_HEADROOM * cell - text * (narrow ? 5 : 2);
+  const tallest = barHeadroom(scene.world.width) * cell - text * (narrow ? 5 : 2);
   scene.setFont(pen, text);
   for (const { x, y, best } of scene.cells()) {
     const share = best / scene.strongest;

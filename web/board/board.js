@@ -1,13 +1,15 @@
 import { css, html } from "lit";
 import { define, Panel } from "../panel.js";
-import { drawBoard, headroom } from "./draw.js";
-import { Geometry } from "./geometry.js";
+import { drawBoard } from "./draw.js";
 import { Hand } from "./hand.js";
 import { drawMarks } from "./marks.js";
 import { Motion } from "./motion.js";
 import { readPalette } from "./palette.js";
 import "./reader.js";
-import { Scene } from "./scene.js";
+import { snapshot } from "./snapshot.js";
+
+/** @import {Geometry} from "./geometry.js" */
+/** @import {Scene} from "./scene.js" */
 
 /** The board: a still canvas that changes with the table, and one over it for whatever moves. */
 export class Board extends Panel {
@@ -75,11 +77,9 @@ export class Board extends Panel {
     const { run, layers, theme } = this.model;
     const { width, height } = this.#room;
 
-    const truth = layers.has("truth") ? run.reports.truth?.value : undefined;
-    const reachable = run.reports.reachable?.value;
     const showing = [
-      truth,
-      reachable,
+      run.reports.truth?.value,
+      run.reports.reachable?.value,
       run.world,
       run.table,
       [...layers].join(),
@@ -91,15 +91,7 @@ export class Board extends Panel {
     if (!this.scene || showing.some((part, i) => part !== this.#drawn[i])) {
       this.#drawn = showing;
       const room = { width, height, ratio: devicePixelRatio };
-      this.scene = new Scene({
-        geometry: new Geometry(run.world, room, headroom(run.world, layers)),
-        table: run.table,
-        palette: readPalette(this, theme),
-        layers,
-        truth,
-        reachable,
-        goalReward: Number(run.settings["goal-reward"] ?? 1),
-      });
+      this.scene = snapshot(this.model, readPalette(this, theme), room);
       drawBoard(this.#clear(still, this.scene.geometry), this.scene);
     }
 

@@ -1,5 +1,5 @@
 import { drawArrows } from "./arrows.js";
-import { BAR_HEADROOM, drawBars } from "./bars.js";
+import { barHeadroom, drawBars } from "./bars.js";
 import { drawFog } from "./fog.js";
 import { drawCaptions, drawFloor, drawLines } from "./grid.js";
 import { drawNumbers } from "./numbers.js";
@@ -34,7 +34,7 @@ const LAYERS = [
  * @param {Set<string>} layers
  */
 export function headroom(world, layers) {
-  if (layers.has("bars") && world.height === 1) return BAR_HEADROOM;
+  if (layers.has("bars") && world.height === 1) return barHeadroom(world.width);
   return world.wind.some(Boolean) || Object.keys(world.labels).length > 0 ? 0.4 : 0;
 }
 
