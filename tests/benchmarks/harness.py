@@ -15,7 +15,7 @@ from browser.chromium import DIST, LAPTOP, ROOT
 from browser.server import serve
 from rlcore.worlds.mazes import generate
 
-RUNS = 5
+RUNS = 3
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
 
 # The browser goes on optimising Python for a second or two after it starts.

@@ -15,7 +15,12 @@ import { snapshot } from "./snapshot.js";
 export class Board extends Panel {
   static styles = css`
     :host { position: relative; display: block; }
-    canvas { position: absolute; touch-action: pan-y pinch-zoom; forced-color-adjust: none; }
+    canvas {
+      position: absolute;
+      touch-action: pan-y pinch-zoom;
+      forced-color-adjust: none;
+      -webkit-tap-highlight-color: transparent;
+    }
   `;
 
   /** @type {Scene | undefined} */ scene;
