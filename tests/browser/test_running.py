@@ -174,6 +174,18 @@ def test_a_bad_setting_gets_pythons_message_and_the_run_stays(visit, embed, name
         assert lab.result() == python(episodes=5)
 
 
+def test_a_bad_values_message_outlives_the_click_that_left_its_field(visit):
+    lab = Lab(visit())
+    lab.page.evaluate("performance.now = () => 60_000")  # the click may take as long as it likes
+    lab.element.get_by_role("textbox", name="Exploration ε").fill("7")
+    lab.button("Episode").hover()
+    lab.page.mouse.down()
+    expect(lab.status).to_contain_text("epsilon must be")
+    lab.page.mouse.up()
+    lab.until("model.run.now.episode === 1")
+    expect(lab.status).to_contain_text("epsilon must be")
+
+
 def test_the_corridor_is_wiped_by_gamma_and_says_why(visit):
     lab = Lab(visit("lesson=corridor"))
     for walks in (1, 2, 3):

@@ -78,7 +78,8 @@ export class Board extends Panel {
 
   #draw() {
     const [still, moving] = this.renderRoot.querySelectorAll("canvas");
-    if (!still || this.#room.width === 0) return;
+    // A board that has been taken away no longer follows the run, and may have a paint pending.
+    if (!still || this.#room.width === 0 || !this.isConnected) return;
     const { run, layers, theme } = this.model;
     const { width, height } = this.#room;
 

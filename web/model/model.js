@@ -14,6 +14,9 @@ export const FIRST_LESSON = "maze";
 /** The most steps a second at which a replayed episode can be followed. */
 const WATCHABLE = 30;
 
+/** Milliseconds from pressing a button to letting it go, at most. */
+const CLICK = 800;
+
 /** Commands that the page sends by itself, which leave messages on show. */
 const BACKGROUND = ["ask", "cancel", "pause"];
 
@@ -46,6 +49,7 @@ export class Model extends Mirror {
   /** @type {Map<string, Command | undefined>} By lesson, the run that was left. */ #left =
     new Map();
   #interruptions = 0;
+  #refusedAt = -CLICK;
 
   /**
    * @param {string} lesson Shown as the build left it, until Python answers.
@@ -96,7 +100,7 @@ export class Model extends Mirror {
   /** @type {Mirror["send"]} */
   send(command, key) {
     if (!BACKGROUND.includes(command.do) && !(command.do === "advance" && this.player.playing)) {
-      this.problem = "";
+      this.#clearProblem(command.do);
       this.notice = undefined;
       this.tester.stop();
     }
@@ -115,7 +119,11 @@ export class Model extends Mirror {
 
   /** @param {Record<string, unknown>} settings */
   change(settings) {
-    return this.send({ do: "change", settings }, Object.keys(settings).join());
+    const change = this.send({ do: "change", settings }, Object.keys(settings).join());
+    change.catch(() => {
+      this.#refusedAt = performance.now();
+    });
+    return change;
   }
 
   /** It pauses itself once, at the lesson's number of episodes. */
@@ -200,10 +208,19 @@ export class Model extends Mirror {
     return interruptions === this.#interruptions;
   }
 
+  /**
+   * A bad value is refused as a button takes the focus from its field, and must outlive that click.
+   * @param {string} command
+   */
+  #clearProblem(command) {
+    const sameClick = performance.now() - this.#refusedAt < CLICK;
+    if (!(sameClick && ["train", "advance"].includes(command))) this.problem = "";
+  }
+
   /** @type {Player["play"]} */
   #play(finish, farewell) {
     this.interrupt();
-    this.problem = "";
+    this.#clearProblem("advance");
     this.player.play(finish, farewell);
     this.announce(undefined);
   }
