@@ -27,8 +27,7 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     if under and not changes:
         name = "start" if START in under.values() else "star" if GOAL in under.values() else "exit"
         raise InputError(f"A wall cannot cover the {name}. Drag the {name} somewhere else first.")
-    rows = board.rows_with(changes)
-    left: set[str] = set().union(*rows)
+    left: set[str] = set().union(*board.rows_with(changes))
     if START not in left:
         raise InputError("The robot needs a start. Drag it somewhere else, or add another first.")
     if not any(map(is_finish, left)):
@@ -36,7 +35,8 @@ def paint(board: Map, cells: Iterable[Cell], tile: str) -> Map:
     keyless = [door for door in DOORS if key_for(door) not in left]
     if changes and tile in keyless:
         raise InputError(f"Door {tile} needs its key. Put {key_for(tile)} on another cell first.")
-    return Map([FLOOR if tile in keyless else tile for tile in row] for row in rows)
+    orphans = board.find(*keyless) if left.intersection(keyless) else []
+    return Map(board.rows_with(dict.fromkeys(orphans, FLOOR) | changes))
 
 
 def move(board: Map, source: Cell, target: Cell) -> Map:
@@ -73,7 +73,7 @@ def _tile_at(board: Map, cell: Cell) -> str:
 
 def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
     """Starts and goals; and exits too, if the drag would cover every way to finish."""
-    finishes = set(filter(is_finish, set().union(*board.rows)))
+    finishes = set(filter(is_finish, board.tiles))
     if GOAL in finishes or not all(cell in under for cell in board.find(*finishes)):
         return {START, GOAL}
     return {START, *finishes}
@@ -81,8 +81,7 @@ def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
 
 def _essentials(board: Map) -> list[str]:
     """What a resized map must hold: a start, a goal or else the best exit, and the keys."""
-    tiles: set[str] = set().union(*board.rows)
-    finish = GOAL if GOAL in tiles else max(filter(is_finish, tiles), key=float)
+    finish = GOAL if GOAL in board.tiles else max(filter(is_finish, board.tiles), key=float)
     return [START, finish, *board.keys]
 
 

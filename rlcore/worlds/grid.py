@@ -1,19 +1,33 @@
-"""Compiles a map and the rules for moving on it into a World."""
+"""Compiles a map and the rules for moving on it into a World.
+
+Each row is compiled by itself and remembered, so an edit redoes only the rows that can feel it.
+"""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
-from rlcore.worlds.tiles import CLIFF, DOOR, GOAL, HOLE, START, WALL, Map, exit_reward, key_for
+from rlcore.worlds.tiles import (
+    CLIFF,
+    DOOR,
+    GOAL,
+    HOLE,
+    MAX_SIDE,
+    START,
+    WALL,
+    Map,
+    Row,
+    exit_reward,
+    key_for,
+)
 from rlcore.worlds.world import Moves, Outcome, World
 
 COMPASS = "NESW"
 
-_BAND_CELLS = 1000
-_BANDS_KEPT = 256  # the largest world has 160
+_ROWS_KEPT = 2 * MAX_SIDE
 
 
 class Rules(NamedTuple):
@@ -28,6 +42,15 @@ class Rules(NamedTuple):
     wind: tuple[int, ...]
 
 
+class _Whole(NamedTuple):
+    """All that a row needs to know of the whole map."""
+
+    rules: Rules
+    area: int
+    keys: tuple[str, ...]
+    home: int  # where a cliff leads
+
+
 class _Effect(NamedTuple):
     """What entering a tile does, for an agent holding certain keys."""
 
@@ -38,22 +61,14 @@ class _Effect(NamedTuple):
     gains: int = 0  # the bit of a key that is picked up
     falls: bool = False
 
-    @property
-    def rests(self) -> bool:
-        """Whether the agent can be found on this tile, about to move."""
-        return not (self.ends or self.blocks or self.gains or self.falls)
 
+class _Strip(NamedTuple):
+    """One row in one layer."""
 
-class _Band(NamedTuple):
-    """Some rows of a map, with all that their moves depend on."""
-
-    tiles: tuple[str, ...]  # of these rows, and of those that a move from them can reach
-    first: int  # the cell of `tiles[0]`
-    own: range  # the part of `tiles` that is these rows
-    width: int
-    area: int  # of the whole map
-    keys: tuple[str, ...]
-    home: int  # where a cliff leads
+    arrivals: dict[int, list[Outcome | None]]
+    """By turn and x, the Outcome that every way into a cell shares. None where it is blocked."""
+    resting: list[int]
+    """Each x at which the agent can be found, about to move."""
 
 
 def turned(heading: str, turn: int) -> str:
@@ -63,12 +78,15 @@ def turned(heading: str, turn: int) -> str:
 
 def grid_world(grid: Map, rules: Rules) -> World:
     tiles = tuple(chain.from_iterable(grid.rows))
-    starts = tuple(cell for cell, tile in enumerate(tiles) if tile == START)
-    bands = list(_bands(grid, tiles, starts[0], max(rules.wind, default=0)))
+    starts = tuple(y * grid.width + x for x, y in grid.find(START))
+    whole = _Whole(rules, len(tiles), grid.keys, starts[0])
+    reach = 1 + max(rules.wind, default=0)  # northwards
     with _collector_paused():
-        layers = range(1 << len(grid.keys))
-        parts = [_band_moves(band, rules, layer) for layer in layers for band in bands]
-    moves = tuple(chain.from_iterable(parts))
+        rows = [
+            _row_moves(grid.rows[max(0, y - reach) : y + 2], max(0, y - reach), y, whole)
+            for y in range(grid.height)
+        ]
+    moves = tuple(chain.from_iterable(chain.from_iterable(zip(*rows, strict=True))))
     return World(
         moves=moves,
         actions=(tuple(rules.order),) * len(moves),
@@ -92,14 +110,35 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _bands(grid: Map, tiles: tuple[str, ...], home: int, gusts: int) -> Iterator[_Band]:
-    """A big map is compiled in bands, so that an edit redoes only those that it touches."""
-    width, area = grid.width, len(tiles)
-    size = _BAND_CELLS // width * width
-    for start in range(0, area, size):
-        first, stop = max(0, start - (1 + gusts) * width), min(area, start + size)
-        own = range(start - first, stop - first)
-        yield _Band(tiles[first : stop + width], first, own, width, area, grid.keys, home)
+@lru_cache(maxsize=_ROWS_KEPT)
+def _row_moves(near: tuple[Row, ...], top: int, y: int, whole: _Whole) -> list[list[Moves]]:
+    """Row y's moves, by layer and x. `near` is the rows that they can reach, from row `top`."""
+    layers = zip(*(_strips(row, at, whole) for at, row in enumerate(near, top)), strict=True)
+    return [_moves(strips, y - top, len(near[0]), whole.rules) for strips in layers]
+
+
+@lru_cache(maxsize=_ROWS_KEPT)
+def _strips(row: Row, y: int, whole: _Whole) -> list[_Strip]:
+    return [_strip(row, y, whole, layer) for layer in range(1 << len(whole.keys))]
+
+
+def _strip(row: Row, y: int, whole: _Whole, layer: int) -> _Strip:
+    rules, area, keys, home = whole
+    effects = {tile: _effect(tile, keys, layer, rules) for tile in set(row)}
+    # Right, straight on, left: Gymnasium's order.
+    chances = {1: rules.slip / 2, 0: 1 - rules.slip, -1: rules.slip / 2}
+    strip = _Strip({turn: [None] * len(row) for turn in chances if chances[turn] > 0}, [])
+    ways = [(into, chances[turn], turn) for turn, into in strip.arrivals.items()]
+    for x, tile in enumerate(row):
+        reward, ends, success, blocks, gains, falls = effects[tile]
+        if blocks:
+            continue
+        state = (layer | gains) * area + (home if falls else y * len(row) + x)
+        for into, chance, turn in ways:
+            into[x] = Outcome(chance, state, reward, rules.noise, ends, success, turn)
+        if not (ends or gains or falls):
+            strip.resting.append(x)
+    return strip
 
 
 def _effect(tile: str, keys: tuple[str, ...], layer: int, rules: Rules) -> _Effect:
@@ -119,69 +158,48 @@ def _effect(tile: str, keys: tuple[str, ...], layer: int, rules: Rules) -> _Effe
     )
 
 
-@lru_cache(maxsize=_BANDS_KEPT)
-def _band_moves(band: _Band, rules: Rules, layer: int) -> tuple[Moves, ...]:
-    """A band's moves in one layer. It works a whole column of the table at a time, for speed."""
-    tiles, first, own, width, area, keys, home = band
-    effects = {tile: _effect(tile, keys, layer, rules) for tile in set(tiles)}
-    cells = [effects[tile] for tile in tiles]
-    landings = _landings([effect.blocks for effect in cells], width, rules.wind)
-
-    # Right, straight on, left: Gymnasium's order. Every way into a cell shares its Outcome.
-    chances = {1: rules.slip / 2, 0: 1 - rules.slip, -1: rules.slip / 2}
-    arrivals = {
-        turn: [
-            Outcome(
-                chance,
-                (layer | gains) * area + (home if falls else cell),
-                reward,
-                rules.noise,
-                ends,
-                success,
-                turn,
-            )
-            for cell, (reward, ends, success, _, gains, falls) in enumerate(cells, first)
-        ]
-        for turn, chance in chances.items()
-        if chance > 0
-    }
+def _moves(strips: Sequence[_Strip], own: int, width: int, rules: Rules) -> list[Moves]:
+    """Those of `strips[own]`, by x. It works a whole column of the table at a time, for speed."""
+    arrivals = {turn: _framed([s.arrivals[turn] for s in strips]) for turn in strips[own].arrivals}
+    resting, stride = strips[own].resting, width + 1
+    cells = [(own + 1) * stride + x for x in resting]
+    landings = _landings(cells, next(iter(arrivals.values())), stride, rules.wind)
 
     def outcomes(action: str) -> Iterator[tuple[Outcome, ...]]:
-        ways = (map(by.__getitem__, landings[turned(action, t)]) for t, by in arrivals.items())
+        ways = [map(by.__getitem__, landings[turned(action, t)]) for t, by in arrivals.items()]
         return zip(*ways, strict=True)
 
-    rests = {tile for tile, effect in effects.items() if effect.rests}
-    rows = zip(*map(outcomes, rules.order), strict=True)
-    ours = islice(zip(tiles, rows, strict=True), own.start, own.stop)
-    return tuple([moves if tile in rests else () for tile, moves in ours])
+    moves: list[Moves] = [()] * width
+    for x, each in zip(resting, zip(*map(outcomes, rules.order), strict=True), strict=True):
+        moves[x] = each
+    return moves
 
 
-def _landings(blocked: list[bool], width: int, wind: tuple[int, ...]) -> dict[str, list[int]]:
-    """For each heading, the cell where a move from each cell stops."""
-    cells = list(range(len(blocked)))
-    east, west = [*cells[1:], 0], [0, *cells[:-1]]
-    east[width - 1 :: width], west[::width] = cells[width - 1 :: width], cells[::width]
-    neighbours = {
-        "N": cells[:width] + cells[:-width],
-        "E": east,
-        "S": cells[width:] + cells[-width:],
-        "W": west,
+def _framed(rows: list[list[Outcome | None]]) -> list[Any]:
+    """Rows end to end, with blocked cells between and around them, so no move meets an edge."""
+    edge: list[Outcome | None] = [None] * len(rows[0])
+    cells: list[Outcome | None] = []
+    for row in (edge, *rows, edge):
+        cells += row
+        cells.append(None)
+    return cells
+
+
+def _landings(
+    cells: list[int], is_open: Sequence[object], stride: int, wind: tuple[int, ...]
+) -> dict[str, list[int]]:
+    """For each heading, where a move from each of these cells stops."""
+    steps = {"N": -stride, "E": 1, "S": stride, "W": -1}
+    landings = {
+        heading: [cell + step if is_open[cell + step] else cell for cell in cells]
+        for heading, step in steps.items()
     }
-    calm = {
-        heading: [cell if blocked[to] else to for cell, to in enumerate(targets)]
-        for heading, targets in neighbours.items()
-    }
-    if not any(wind):
-        return calm
-
-    def blown(cell: int, heading: str) -> int:
-        gusts = wind[cell % width] if cell % width < len(wind) else 0
-        if heading == "S" and gusts:
-            gusts -= 1  # the move cancels one gust, even on the bottom row
-        else:
-            cell = calm[heading][cell]
-        for _ in range(gusts):
-            cell = calm["N"][cell]
-        return cell
-
-    return {heading: [blown(cell, heading) for cell in cells] for heading in COMPASS}
+    for index, cell in enumerate(cells if any(wind) else ()):
+        if (x := cell % stride) < len(wind) and wind[x]:
+            for heading, stops in landings.items():
+                # A move south cancels one gust, even on the bottom row.
+                stop, gusts = (cell, wind[x] - 1) if heading == "S" else (stops[index], wind[x])
+                while gusts and is_open[stop - stride]:
+                    stop, gusts = stop - stride, gusts - 1
+                stops[index] = stop
+    return landings

@@ -26,6 +26,8 @@ _ALIASES = {"F": FLOOR, "K1": KEY, "D1": DOOR}
 Cell = tuple[int, int]
 """An x and a y, from 0 at the top left."""
 
+Row = tuple[str, ...]
+
 
 def key_for(door: str) -> str:
     """The key that opens a door: K2 for D2."""
@@ -92,24 +94,28 @@ def check_size(width: int, height: int) -> None:
 class Map:
     """Rows of tiles, from the top: cell (x, y) is `rows[y][x]`. Immutable and hashable."""
 
-    __slots__ = ("_keys", "_rows")
+    __slots__ = ("_rows", "_tiles")
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
         self._rows = tuple(map(tuple, rows))
         check_size(max(map(len, self._rows), default=0), len(self._rows))
         self._check_rectangle()
-        tiles: set[str] = set().union(*self._rows)
-        self._check_tiles(tiles)
-        self._keys = tuple(key for key in KEYS if key in tiles)
+        self._tiles: frozenset[str] = frozenset().union(*self._rows)
+        self._check_tiles()
 
     @property
-    def rows(self) -> tuple[tuple[str, ...], ...]:
+    def rows(self) -> tuple[Row, ...]:
         return self._rows
+
+    @property
+    def tiles(self) -> frozenset[str]:
+        """Each tile that is anywhere on it."""
+        return self._tiles
 
     @property
     def keys(self) -> tuple[str, ...]:
         """The distinct key tiles, in order."""
-        return self._keys
+        return tuple(key for key in KEYS if key in self.tiles)
 
     @property
     def width(self) -> int:
@@ -122,7 +128,7 @@ class Map:
     @property
     def text(self) -> str:
         """One row a line. Tiles such as K2 and +1 get spaces, which keep the columns straight."""
-        wide = any(len(tile) > 1 for row in self.rows for tile in row)
+        wide = any(len(tile) > 1 for tile in self.tiles)
         return "\n".join(aligned(self.rows) if wide else map("".join, self.rows))
 
     def __str__(self) -> str:
@@ -140,18 +146,19 @@ class Map:
     def find(self, *tiles: str) -> list[Cell]:
         """The cells that hold any of these tiles, in reading order."""
         wanted = set(tiles)
-        return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in wanted]
+        rows = [(y, row) for y, row in enumerate(self.rows) if not wanted.isdisjoint(row)]
+        return [(x, y) for y, row in rows for x, tile in enumerate(row) if tile in wanted]
 
-    def rows_with(self, changes: Mapping[Cell, str]) -> list[list[str]]:
+    def rows_with(self, changes: Mapping[Cell, str]) -> list[Row]:
         """The rows with new tiles on these cells. They may no longer make a Map."""
-        rows = list(map(list, self.rows))
+        rows = list(self.rows)  # the untouched ones are shared, as a run keeps every edit
         for (x, y), tile in changes.items():
-            rows[y][x] = tile
+            rows[y] = (*rows[y][:x], tile, *rows[y][x + 1 :])
         return rows
 
     def _check_rectangle(self) -> None:
         lengths = [len(row) for row in self.rows]
-        usual = max(lengths, key=lengths.count)
+        usual = max(dict.fromkeys(lengths), key=lengths.count)
         for y, length in enumerate(lengths):
             if length != usual:
                 raise InputError(
@@ -160,7 +167,8 @@ class Map:
                     "Every row must be the same length."
                 )
 
-    def _check_tiles(self, tiles: set[str]) -> None:
+    def _check_tiles(self) -> None:
+        tiles = self.tiles
         for tile in sorted(tiles - _NAMED):
             if (canonical := read_tile(tile)) != tile:
                 raise InputError(f"A Map spells {quoted(tile)} as {quoted(canonical)}.")

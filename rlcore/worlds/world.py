@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from math import fsum, isclose, isfinite
 from typing import Final
 
@@ -93,7 +94,7 @@ class World:
     @cached_property
     def acting(self) -> tuple[int, ...]:
         """The states in which the agent can have to choose a move."""
-        return tuple(state for state, moves in enumerate(self.moves) if moves)
+        return tuple(compress(range(len(self.moves)), self.moves))
 
     def check(self) -> None:
         """Refuses a faulty table. It is for worlds made by hand, as a compiled map is sound."""

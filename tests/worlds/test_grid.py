@@ -1,4 +1,4 @@
-"""A big map is compiled in bands, which must not show in its table."""
+"""A map is compiled a row at a time, which must not show in its table."""
 
 import gc
 
@@ -22,18 +22,15 @@ def scattered(seed):
     return Map(cells[start : start + 3] for start in range(0, 36, 3))
 
 
-def table(board, rules, band_cells):
-    usual, grid._BAND_CELLS = grid._BAND_CELLS, band_cells
-    try:
-        return repr(grid_world(board, rules).moves)
-    finally:
-        grid._BAND_CELLS = usual
-
-
-@given(st.integers(0, 99), st.tuples(*[st.integers(0, 4)] * 3), st.integers(3, 20))
-def test_bands_of_any_size_give_the_same_table(seed, wind, band_cells):
+@given(st.integers(0, 99), st.tuples(*[st.integers(0, 4)] * 3), st.integers(0, 35))
+def test_remembered_rows_give_the_same_table_as_fresh_ones(seed, wind, cell):
     board, rules = scattered(seed), CALM._replace(wind=wind, slip=0.2)
-    assert table(board, rules, band_cells) == table(board, rules, 36)
+    grid_world(board, rules)
+    edited = paint(board, [board.find(".")[cell % len(board.find("."))]], "#")
+    remembered = repr(grid_world(edited, rules).moves)
+    grid._row_moves.cache_clear()
+    grid._strips.cache_clear()
+    assert remembered == repr(grid_world(edited, rules).moves)
 
 
 def test_an_edit_keeps_the_moves_that_are_far_from_it():
