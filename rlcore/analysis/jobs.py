@@ -1,10 +1,11 @@
 """Long work is written as a generator, so that the page can slice it, show progress and cancel."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from math import inf
 from typing import Any, Generic, TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 Job = Generator[float, None, T]
@@ -42,6 +43,15 @@ def part(job: Job[T], start: float, end: float) -> Job[T]:
     except StopIteration as done:
         answer: T = done.value
         return answer
+
+
+def mapped(function: Callable[[S], T], items: Sequence[S], each_slice: int) -> Job[list[T]]:
+    """`map`, with a yield after every so many items."""
+    answers: list[T] = []
+    for first in range(0, len(items), each_slice):
+        answers += map(function, items[first : first + each_slice])
+        yield len(answers) / len(items)
+    return answers
 
 
 class Attempt(Generic[T]):

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rlcore.analysis.comparison import SEEDS
-from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.analysis.comparison.variants import LETTERS
 from rlcore.cli.cores import CORES, running_on, usable_cores
 from rlcore.cli.flags import add_lesson_and_settings, given_settings
@@ -15,6 +14,7 @@ from rlcore.cli.outputs import add_outputs, chosen_outputs, write_bytes
 from rlcore.cli.terminal import columns, finish_in_view, number, percent
 from rlcore.cli.variants import read_sweeps, read_variant
 from rlcore.lessons.comparison import plan_comparison
+from rlcore.sharing.sheets import as_csv
 from rlcore.typed import counted
 
 _FILES = {

@@ -1,13 +1,20 @@
 """The kinds of value that a setting can take: how each is read, written and described."""
 
 import re
+from contextlib import suppress
+from functools import lru_cache
 from numbers import Integral, Real
 from typing import Any, NamedTuple, Protocol
 
-from rlcore.typed import read_number, read_whole
+from rlcore.errors import InputError
+from rlcore.typed import quoted, read_number, read_whole
 from rlcore.worlds.map_text import read_map
 from rlcore.worlds.tiles import MAX_SIDE, Map
 from rlcore.worlds.world import World
+
+_LONGEST_OWN_MAP = 5 * MAX_SIDE**2  # characters. Longer text goes straight to the careful reader
+
+_read_number = lru_cache(maxsize=1024)(read_number)  # a saved run repeats its sliders' few stops
 
 
 class Kind(Protocol):
@@ -20,6 +27,23 @@ class Kind(Protocol):
 
     def write(self, value: Any) -> str:
         """Text that reads back as the same value."""
+
+
+def read_as(kind: Kind, name: str, given: object) -> Any:
+    """The value that is meant, or an InputError that says what `name` must be."""
+    try:
+        return kind.read(given)
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError(f"{name} must be {kind.allowed}, not {quoted(str(given))}.") from None
+
+
+def read_count(name: str, given: object, most: int, least: int = 0) -> int:
+    if type(given) is int and least <= given <= most:
+        return given
+    count: int = read_as(Whole(least, most), name, given)
+    return count
 
 
 def _require(condition: bool) -> None:
@@ -45,7 +69,7 @@ class Number(NamedTuple):
         return f"a number from {self.low:,} to {self.high:,}"
 
     def read(self, given: object) -> float:
-        number: Any = read_number(given) if isinstance(given, str) else _real(given)
+        number: Any = _read_number(given) if isinstance(given, str) else _real(given)
         _require(number is not None and self.low <= number <= self.high)
         return float(number) + 0.0  # adding zero turns -0.0 into 0.0
 
@@ -140,6 +164,9 @@ class MapText:
     def read(self, given: object) -> Map:
         if isinstance(given, Map):
             return given
+        if isinstance(given, str) and len(given) <= _LONGEST_OWN_MAP:
+            with suppress(InputError):
+                return Map.from_str(given)
         given = given.tolist() if hasattr(given, "tolist") else given  # a NumPy array
         _require(isinstance(given, str | list | tuple))
         return read_map(str(given))  # a list of rows is one of the spellings it reads

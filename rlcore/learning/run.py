@@ -1,12 +1,11 @@
 """A run: a learner somewhere on its timeline, with the means to go forwards and back."""
 
 from collections.abc import Generator, Iterable, Iterator
-from dataclasses import replace
 
 from rlcore.errors import InputError
 from rlcore.learning import loop
 from rlcore.learning.checkpoints import Checkpoint, Checkpoints
-from rlcore.learning.kinds import Whole
+from rlcore.learning.kinds import read_count
 from rlcore.learning.learner import Learner
 from rlcore.learning.loop import NO_LIMIT
 from rlcore.learning.records import Choice, EpisodeLog
@@ -19,6 +18,7 @@ LONGEST_EPISODE = 5_000_000
 
 _MOST_UPDATES = 20_000_000  # or, with planning, once it has taken this many updates
 _DECAYING = ("epsilon", "alpha")
+_OF_THE_WORLD = frozenset(name for name, setting in SETTINGS.items() if setting.worlds)
 
 
 class Run:
@@ -61,7 +61,8 @@ class Run:
 
     def advance(self, steps: int = 1, episodes: int = NO_LIMIT) -> None:
         """Goes on until this many more steps or episodes are done, replaying recorded changes."""
-        for _ in self.advancing(_count("steps", steps), _count("episodes", episodes)):
+        steps = read_count("steps", steps, NO_LIMIT)
+        for _ in self.advancing(steps, read_count("episodes", episodes, NO_LIMIT)):
             pass
 
     def advancing(self, steps: int, episodes: int) -> Iterator[None]:
@@ -98,11 +99,16 @@ class Run:
 
     def move(self, action: str) -> None:
         """Takes one step with an action of the caller's choosing, and learns from it."""
+        self.choice_of(action)  # which refuses a move that is not on offer
+        self._record(Move(self.step, action))
+        self.advance(1)
+
+    def choice_of(self, action: str) -> Choice:
+        """A person's choice of an action, by its name, in the state that the agent is in."""
         actions = self.world.actions[self.learner.state]
         if action not in actions:
             raise InputError(f"The moves here are {', '.join(actions)}, not {quoted(str(action))}.")
-        self._record(Move(self.step, action))
-        self.advance(1)
+        return Choice(actions.index(action))
 
     def reset(self) -> None:
         """Keeps the map and settings, and clears the rest."""
@@ -110,7 +116,7 @@ class Run:
 
     def seek(self, step: int) -> None:
         """Goes to how things stood after this many steps. The future is kept."""
-        step = _count("step", step)
+        step = read_count("step", step, NO_LIMIT)
         self.approach(step)
         self.advance(step - self.step)
 
@@ -172,37 +178,27 @@ class Run:
     def _applying_changes(self, *, departing: bool) -> Iterator[None]:
         """Settings change on arriving at their step. A move waits until the step is taken."""
         while self.applied < len(self.changes) and self.changes[self.applied].step == self.step:
-            change = self.changes[self.applied]
+            change, before = self.changes[self.applied], self.world
             if isinstance(change, Change):
                 self._set(change)
             elif departing:
-                actions = self.world.actions[self.learner.state]
-                self.learner.queued = Choice(actions.index(change.action))
+                self.learner.queued = self.choice_of(change.action)
             else:
                 return
             if self.applied == len(self.change_episodes):
                 self.change_episodes.append(self.episode)
             self.applied += 1
-            if isinstance(change, Change) and _edits_world(change):
+            if self.world is not before:
                 yield
 
     def _set(self, change: Change) -> None:
-        self.settings = replace(self.settings, **change.values)
+        self.settings = self.settings.replaced(change.values)
         for name in _DECAYING:
             if name in change.values:
                 setattr(self.learner, name, change.values[name])
-        if _edits_world(change):
+        if not _OF_THE_WORLD.isdisjoint(change.values):
             previous, self.world = self.world, self.settings.build_world()
             self.learner.enter(self.world, previous)
-
-
-def _count(name: str, given: object) -> int:
-    count: int = EPISODES._replace(name=name, kind=Whole(0, NO_LIMIT)).read(given)
-    return count
-
-
-def _edits_world(change: Change) -> bool:
-    return any(SETTINGS[name].worlds for name in change.values)
 
 
 def _replaces(change: Change | Move, earlier: Change | Move) -> bool:

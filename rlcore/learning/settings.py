@@ -4,13 +4,23 @@ Validation, sliders, command-line flags, link keys, attributes and the reference
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from rlcore.errors import InputError
-from rlcore.learning.kinds import Gusts, Headings, Kind, MapText, Number, OneOf, Whole, WorldKind
+from rlcore.learning.kinds import (
+    Gusts,
+    Headings,
+    Kind,
+    MapText,
+    Number,
+    OneOf,
+    Whole,
+    WorldKind,
+    read_as,
+)
 from rlcore.typed import quoted
 from rlcore.worlds import small
 from rlcore.worlds.grid import Rules, grid_world
@@ -33,13 +43,7 @@ class Setting(NamedTuple):
     """The low end, high end and step of its slider. Any allowed value can still be typed."""
 
     def read(self, given: object) -> Any:
-        try:
-            return self.kind.read(given)
-        except InputError:
-            raise
-        except ValueError:
-            message = f"{self.name} must be {self.kind.allowed}, not {quoted(str(given))}."
-            raise InputError(message) from None
+        return read_as(self.kind, self.name, given)
 
 
 def _setting(default: T, kind: Kind, label: str, about: str, **more: Any) -> T:
@@ -139,11 +143,17 @@ class Settings:
     def updated(self, given: Mapping[str, object]) -> "Settings":
         """A copy with these values, which may be typed text. One bad value refuses them all."""
         values = read_settings(given)
-        changed = replace(self, **values)
-        for setting in (SETTINGS[name] for name in values):
-            if not changed.uses(setting):
+        changed = self.replaced(values)
+        for name in values:
+            if not changed.uses(setting := SETTINGS[name]):
                 world = changed.as_text()["world"]
                 raise InputError(f"{setting.name} does not apply to the {world} world.")
+        return changed
+
+    def replaced(self, values: Mapping[str, Any]) -> "Settings":
+        """A copy with these values, which are checked already."""
+        changed = object.__new__(Settings)  # ten times quicker than `dataclasses.replace`
+        vars(changed).update(vars(self), **values)
         return changed
 
     def uses(self, setting: Setting) -> bool:
@@ -172,18 +182,19 @@ EPISODES = Setting("episodes", Whole(0, 10_000_000), "Episodes", "How many episo
 
 
 def python_name(name: str) -> str:
-    return name.strip().lower().replace("-", "_")
+    return str(name).strip().lower().replace("-", "_")
 
 
 def read_settings(given: Mapping[str, object]) -> dict[str, Any]:
     """Checked values, by Python name."""
-    for name in given:
-        if python_name(name) == EPISODES.name:
+    by_name = {python_name(name): value for name, value in given.items()}
+    for name in by_name:
+        if name == EPISODES.name:
             raise InputError("episodes is no part of a run: it only says how far to train.")
-        if python_name(name) not in SETTINGS:
+        if name not in SETTINGS:
             known = [setting.name for setting in (*SETTINGS.values(), EPISODES)]
             raise unknown("setting", name.replace("_", "-"), known)
-    return {python_name(n): SETTINGS[python_name(n)].read(value) for n, value in given.items()}
+    return {name: SETTINGS[name].read(value) for name, value in by_name.items()}
 
 
 def write_settings(values: Mapping[str, Any]) -> dict[str, str]:

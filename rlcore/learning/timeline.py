@@ -37,11 +37,3 @@ class Timeline(NamedTuple):
 
     settings: Settings
     changes: tuple[Change | Move, ...] = ()
-
-    def as_json(self) -> dict[str, Any]:
-        return {"settings": self.settings.as_text(), "changes": [c.as_json() for c in self.changes]}
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Timeline":
-        changes = tuple(map(change_from_json, data["changes"]))
-        return cls(Settings().updated(data["settings"]), changes)

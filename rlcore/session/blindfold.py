@@ -8,7 +8,7 @@ from rlcore.analysis.routes import shortest_route
 from rlcore.analysis.solution import solve
 from rlcore.errors import InputError
 from rlcore.learning import loop
-from rlcore.learning.records import Choice, EpisodeLog, Step
+from rlcore.learning.records import EpisodeLog, Step
 from rlcore.learning.run import Run
 from rlcore.rng import MersenneTwister
 from rlcore.session.report import Report
@@ -111,11 +111,8 @@ def worksheet(run: Run) -> Job[dict[str, Any]]:
 
 def _rehearse(run: Run, action: str) -> Step:
     """Makes a move with a copy of the learner, so that the run itself is untouched."""
-    actions = run.world.actions[run.learner.state]
-    if action not in actions:
-        raise InputError(f"The moves here are {', '.join(actions)}, not {quoted(action)}.")
     learner = deepcopy(run.learner)
-    learner.queued = Choice(actions.index(action))
+    learner.queued = run.choice_of(action)
     loop.advance(learner, run.world, run.settings, EpisodeLog(), steps=1, episodes=1)
     assert learner.last is not None
     return learner.last

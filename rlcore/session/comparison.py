@@ -5,7 +5,6 @@ from time import perf_counter
 from typing import Any
 
 from rlcore.analysis.comparison import Comparison
-from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.learning.run import Run
 from rlcore.learning.settings import EPISODES, Settings
 from rlcore.session.frames import Framer
@@ -52,9 +51,4 @@ def comparison(
     return so_far()
 
 
-def comparison_csv(_: Run, result: dict[str, Any], sheet: str) -> str:
-    """`result` is an answer that the page has kept."""
-    return as_csv(result, sheet)
-
-
-REPORTS = {"comparison": Report(comparison), "comparison-csv": Report(comparison_csv)}
+REPORTS = {"comparison": Report(comparison)}

@@ -19,15 +19,14 @@ from rlcore.analysis.truth import Verdict, verdicts
 from rlcore.analysis.truth import distance as distance_to
 from rlcore.analysis.walk import LONGEST_WALK, greedy
 from rlcore.errors import InputError
-from rlcore.learning.kinds import Whole
+from rlcore.learning.kinds import read_count
 from rlcore.learning.run import Run
-from rlcore.learning.settings import EPISODES
 from rlcore.session.report import Report
 from rlcore.worlds.world import World
 
 _TOO_BIG = {"tooBig": True}
 _GREEDY_STEPS, _RANDOM_STEPS = 5_000_000, 500_000  # the walker is only a yardstick
-_TEST_EPISODES = EPISODES._replace(kind=Whole(1, 1_000_000))
+_MOST_EPISODES = 1_000_000
 
 
 def evaluation(run: Run, episodes: object = 1000, seed: int = 0) -> Job[dict[str, Any]]:
@@ -39,7 +38,7 @@ def evaluation(run: Run, episodes: object = 1000, seed: int = 0) -> Job[dict[str
     was given, and `trained` the episodes that the table had. `exact` and `best` are None in a
     world too big for them, and `low` and `high` for the mean of a single episode.
     """
-    count = _TEST_EPISODES.read(episodes)
+    count = read_count("episodes", episodes, _MOST_EPISODES, least=1)
     world, choices, trained = run.world, greedy(run), run.episode
     cap = run.settings.max_steps or LONGEST_WALK
     played = yield from part(evaluate(world, choices, cap, count, seed, _GREEDY_STEPS), 0, 0.4)

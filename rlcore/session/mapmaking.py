@@ -1,14 +1,12 @@
 """The editor's reports. None changes the run: the page applies the `settings` that it is given."""
 
-from dataclasses import replace
 from typing import Any
 
 from rlcore.analysis.jobs import Job, part
 from rlcore.analysis.routes import shortest_route
 from rlcore.errors import InputError
-from rlcore.learning.kinds import Whole
+from rlcore.learning.kinds import read_count
 from rlcore.learning.run import Run
-from rlcore.learning.settings import Setting
 from rlcore.session.report import Report
 from rlcore.typed import quoted, read_number
 from rlcore.worlds.editing import resize
@@ -36,7 +34,7 @@ def resized(run: Run, **sides: str) -> dict[str, Any]:
     board = run.settings.map
     size = {"width": board.width, "height": board.height}
     for side, typed in sides.items():
-        size[side] = Setting(f"The {side}", Whole(1, MAX_SIDE), "", "").read(typed)
+        size[side] = read_count(f"The {side}", typed, MAX_SIDE, least=1)
     return {"settings": {"map": str(resize(board, **size))}}
 
 
@@ -49,7 +47,7 @@ def maze(run: Run, skip: int = 0) -> Job[dict[str, Any]]:
     settings = run.settings
     for skipped in range(skip, skip + _MOST_TRIES):
         board = generate(settings.map.width, settings.map.height, settings.seed + skipped)
-        search = shortest_route(replace(settings, map=board).build_world())
+        search = shortest_route(settings.replaced({"map": board}).build_world())
         done = (skipped - skip) / _MOST_TRIES
         steps = (yield from part(search, done, done + 1 / _MOST_TRIES)).steps
         if steps is not None:

@@ -6,7 +6,7 @@ Each imports what it needs when first asked for, since none is needed to start t
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.jobs import Job, part
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.learning.timeline import Timeline
@@ -22,13 +22,14 @@ _LONGEST_ADDRESS = 50_000
 def opened(_: Run, text: str) -> Job[dict[str, Any]]:
     """What the page needs to show a saved run. The run on screen is left alone."""
     from rlcore.sharing import reading
+    from rlcore.sharing.saved import timeline_json
 
-    saved = yield from reading(text)
+    saved = yield from part(reading(text), 0, 0.9)
     restore = {
         "do": "restore",
         "lesson": saved.lesson,
         "episodes": saved.episodes,
-        "timeline": saved.timeline.as_json(),
+        "timeline": (yield from part(timeline_json(saved.timeline), 0.9, 1)),
         "horizon": saved.end,
         "step": saved.step,
     }
@@ -60,10 +61,10 @@ def address(run: Run, **context: Any) -> Job[str]:
     return f"lesson={lesson.id}&{links.TOO_LONG}"
 
 
-def file(run: Run, **context: Any) -> str:
-    from rlcore.sharing import write_file
+def file(run: Run, **context: Any) -> Job[str]:
+    from rlcore.sharing.files import writing_file
 
-    return write_file(_saved(run, **context))
+    return writing_file(_saved(run, **context))
 
 
 def episodes(run: Run) -> Job[str]:
@@ -76,6 +77,13 @@ def table(run: Run) -> Job[str]:
     from rlcore.sharing.tables import writing_table
 
     return writing_table(run)
+
+
+def comparison(_: Run, result: dict[str, Any], sheet: str) -> str:
+    """`result` is an answer that the page has kept."""
+    from rlcore.sharing.sheets import as_csv
+
+    return as_csv(result, sheet)
 
 
 def script(run: Run, episodes: int) -> str:
@@ -100,5 +108,6 @@ REPORTS = {
     "file": Report(file),
     "episodes-csv": Report(episodes),
     "table-csv": Report(table),
+    "comparison-csv": Report(comparison),
     "script": Report(script),
 }

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
-from rlcore.analysis.jobs import Job
+from rlcore.analysis.jobs import Job, finish, mapped, part
 from rlcore.errors import InputError
 from rlcore.learning.settings import EPISODES, unknown
 from rlcore.lessons import load_lesson
@@ -18,7 +18,8 @@ from rlcore.sharing.saved import (
     SavedRun,
     check_length,
     check_version,
-    read_count,
+    read_step,
+    timeline_json,
 )
 
 FORMAT = "q-lab-run"
@@ -29,6 +30,10 @@ _KINDS = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
 
 
 def write_file(saved: SavedRun) -> str:
+    return finish(writing_file(saved))
+
+
+def writing_file(saved: SavedRun) -> Job[str]:
     check_savable(saved)
     optional = {"trained": saved.trained, "display": dict(saved.display)}
     data: dict[str, Any] = {
@@ -38,11 +43,12 @@ def write_file(saved: SavedRun) -> str:
         "episodes": saved.episodes,
         "step": saved.step,
         "end": saved.end,
-        **saved.timeline.as_json(),
+        **(yield from part(timeline_json(saved.timeline), 0, 0.5)),
         **{name: value for name, value in optional.items() if value},
         **({} if saved.code is None else {"code": saved.code}),
     }
     data["check"] = _checksum(data)
+    data["changes"] = yield from part(mapped(json.dumps, data["changes"], 200), 0.5, 1)
     fields = ",\n".join(f'  "{name}": {_laid_out(value)}' for name, value in data.items())
     return check_length("run", f"{{\n{fields}\n}}\n")
 
@@ -66,17 +72,17 @@ def reading_file(text: str) -> Job[SavedRun]:
     for done, change in enumerate(data["changes"]):
         if isinstance(change, dict) and "move" in change:
             _check_fields(change, {"step": int, "move": str}, {})
-            builder.move(read_count("step", change["step"]), change["move"])
+            builder.move(read_step(change["step"]), change["move"])
         else:
             _check_fields(change, {"step": int, "set": dict}, {})
-            builder.change(read_count("step", change["step"]), change["set"])
+            builder.change(read_step(change["step"]), change["set"])
         yield done / len(data["changes"])
     saved = SavedRun(
         lesson,
         builder.timeline,
         EPISODES.read(data["episodes"]),
-        read_count("step", data["step"]),
-        read_count("end", data.get("end", data["step"])),
+        read_step(data["step"]),
+        read_step(data.get("end", data["step"]), "end"),
         TRAINED.read(data.get("trained", 0)),
         display,
         data.get("code"),
@@ -85,11 +91,11 @@ def reading_file(text: str) -> Job[SavedRun]:
 
 
 def _laid_out(value: object) -> str:
-    """One setting or change to a line, which reads and compares well."""
+    """One setting or change to a line, which reads and compares well. A list is of JSON already."""
     if isinstance(value, dict):
         lines, brackets = [json.dumps({name: v})[1:-1] for name, v in value.items()], "{}"
     elif isinstance(value, list) and value:
-        lines, brackets = list(map(json.dumps, value)), "[]"
+        lines, brackets = value, "[]"
     else:
         return json.dumps(value)
     return f"{brackets[0]}\n    " + ",\n    ".join(lines) + f"\n  {brackets[1]}"

@@ -24,7 +24,7 @@ from rlcore.sharing.saved import (
     SavedRun,
     check_length,
     check_version,
-    read_count,
+    read_step,
 )
 from rlcore.sharing.stamps import STAMP, Pair, read_stamp, spelt, unspelt, writing_stamps
 from rlcore.typed import quoted
@@ -80,8 +80,8 @@ def reading_link(link: str) -> Job[SavedRun]:
     lesson = load_lesson(given.pop("lesson")) if "lesson" in given else course()[0]
     display = {name: given.pop(name) for name in list(given) if name in DISPLAY}
     code = _unpacked("code", given.pop("code")) if "code" in given else None
-    step = read_count("step", given.pop("step", 0))
-    end = read_count("end", given.pop("end", step))
+    step = read_step(given.pop("step", 0))
+    end = read_step(given.pop("end", step), "end")
     trained = TRAINED.read(given.pop("trained", 0))
     if sealed and "map" in given:
         given["map"] = unspelt(given["map"])

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rlcore.analysis.jobs import Job, finish, part
+from rlcore.analysis.jobs import Job, finish, mapped, part
 from rlcore.errors import InputError
-from rlcore.learning.kinds import Whole
+from rlcore.learning.kinds import read_count
 from rlcore.learning.run import Run
-from rlcore.learning.settings import EPISODES, Setting
+from rlcore.learning.settings import EPISODES
 from rlcore.learning.timeline import Timeline
 from rlcore.lessons import load_lesson
 from rlcore.typed import quoted
@@ -58,6 +58,11 @@ class SavedRun(NamedTuple):
         return run
 
 
+def timeline_json(timeline: Timeline) -> Job[dict[str, Any]]:
+    changes = yield from mapped(lambda change: change.as_json(), timeline.changes, 50)
+    return {"settings": timeline.settings.as_text(), "changes": changes}
+
+
 def reaching(run: Run, step: int, updates: int) -> Job[None]:
     """Advances to a step, in slices of about this many updates."""
     while run.step < step:
@@ -65,9 +70,8 @@ def reaching(run: Run, step: int, updates: int) -> Job[None]:
         yield run.step / step
 
 
-def read_count(name: str, given: object) -> int:
-    count: int = Setting(name, Whole(0, MAX_STEP), "", "").read(given)
-    return count
+def read_step(given: object, name: str = "step") -> int:
+    return read_count(name, given, MAX_STEP)
 
 
 def check_version(what: str, version: object) -> None:

@@ -12,7 +12,7 @@ from rlcore.errors import InputError
 from rlcore.learning.settings import write_settings
 from rlcore.learning.timeline import Change, Move, Timeline
 from rlcore.sharing.checking import TimelineBuilder
-from rlcore.sharing.saved import read_count
+from rlcore.sharing.saved import read_step
 from rlcore.typed import quoted
 from rlcore.worlds.tiles import WALL, Cell, Map, read_tile
 
@@ -49,7 +49,7 @@ def writing_stamps(timeline: Timeline) -> Job[list[Pair]]:
 
 
 def read_stamp(builder: TimelineBuilder, name: str, text: str) -> None:
-    step = read_count("step", name.removeprefix("at"))
+    step = read_step(name.removeprefix("at"))
     if text.startswith("moves:"):
         for index, action in enumerate(re.finditer(r"(?s).\d*", text.removeprefix("moves:"))):
             builder.move(step + index, action[0])

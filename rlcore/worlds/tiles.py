@@ -1,6 +1,8 @@
 """Tiles, and the Map: a rectangle of them that is always fit to train on."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from rlcore.errors import InputError
 from rlcore.typed import counted, plain, quoted, read_number
@@ -91,6 +93,11 @@ def check_size(width: int, height: int) -> None:
         raise InputError("A map needs at least two cells: one for the start and one for the star.")
 
 
+@lru_cache(maxsize=2 * MAX_SIDE)  # a run's edited maps then share most of their rows
+def _split_row(text: str) -> Row:
+    return tuple(re.findall(r"(?s)[+-]\d+(?:\.\d+)?(?:e-\d+)?|[KD]\d|.", text))
+
+
 class Map:
     """Rows of tiles, from the top: cell (x, y) is `rows[y][x]`. Immutable and hashable."""
 
@@ -102,6 +109,11 @@ class Map:
         self._check_rectangle()
         self._tiles: frozenset[str] = frozenset().union(*self._rows)
         self._check_tiles()
+
+    @classmethod
+    def from_str(cls, text: str) -> "Map":
+        """Reads just what `str` writes, many times quicker than `read_map` does."""
+        return cls(map(_split_row, text.split("/")))
 
     @property
     def rows(self) -> tuple[Row, ...]:

@@ -6,12 +6,12 @@ from statistics import fmean, median, stdev
 import pytest
 
 import rlcore
-from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.routes import greedy_route
 from rlcore.learning.records import FAILED, SUCCEEDED
 from rlcore.lessons.comparison import plan_comparison
 from rlcore.session.lab import Lab
+from rlcore.sharing.sheets import as_csv
 
 T_FOR_FIVE_SEEDS = 2.776445
 WALLED_OFF = {"map": "S#G", "max_steps": None}

@@ -6,9 +6,8 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-import rlcore
 from browser.chromium import ROOT
-from rlcore.learning.timeline import Timeline
+from learning.experiments import run_from_json
 from rlcore.lessons import load_lesson
 
 expect.set_options(timeout=20_000)
@@ -72,7 +71,7 @@ class Lab:
     def replayed(self):
         """The run that plain Python makes of this one's timeline."""
         kept = self.call("JSON.parse(JSON.stringify(lab.model.run.bookmark()))")
-        run = rlcore.Run(*Timeline.from_json(kept["timeline"]))
+        run = run_from_json(kept["timeline"])
         run.advance(kept["step"])
         return run
 

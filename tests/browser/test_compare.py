@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import rlcore
 from browser.driver import Lab, violations
-from rlcore.analysis.comparison.sheets import as_csv
 from rlcore.lessons import load_lesson
+from rlcore.sharing.sheets import as_csv
 
 PATIENCE = 90_000
 COLOURED = """(canvas, name) => {

@@ -2,6 +2,7 @@
 
 from rlcore import Run
 from rlcore.learning.settings import Settings
+from rlcore.learning.timeline import change_from_json
 
 ALGORITHMS = ["q-learning", "sarsa", "expected-sarsa", "double-q"]
 SHAPES = [(7, 1), (1, 6), (2, 1), (5, 3), (3, 4), (4, 4)]
@@ -70,3 +71,9 @@ def snapshot(run):
         "last": repr(learner.last),
         "log": {name: list(column[: run.episode]) for name, column in vars(run.log).items()},
     }
+
+
+def run_from_json(timeline):
+    """An untrained run of a timeline as the page keeps it."""
+    changes = map(change_from_json, timeline["changes"])
+    return Run(Settings().updated(timeline["settings"]), changes)

@@ -12,10 +12,12 @@ from learning.experiments import (
     random_map,
     random_settings,
     random_sliders,
+    run_from_json,
     snapshot,
 )
+from rlcore.analysis.jobs import finish
 from rlcore.learning import checkpoints
-from rlcore.learning.timeline import Timeline
+from rlcore.sharing.saved import timeline_json
 
 
 @pytest.fixture
@@ -97,7 +99,7 @@ def test_a_timeline_replays_from_json(algorithm):
     for seed in range(15):
         rng = Random(f"{seed} {algorithm}")
         run, _ = tangled_run(random_settings(rng, algorithm), rng)
-        again = rlcore.Run(*Timeline.from_json(json.loads(json.dumps(run.timeline.as_json()))))
+        again = run_from_json(json.loads(json.dumps(finish(timeline_json(run.timeline)))))
         again.advance(run.step)
         assert snapshot(again) == snapshot(run), seed
 

@@ -6,10 +6,14 @@ from random import Random
 
 import pytest
 
-import rlcore
-from learning.experiments import ALGORITHMS, random_map, random_settings, random_sliders
+from learning.experiments import (
+    ALGORITHMS,
+    random_map,
+    random_settings,
+    random_sliders,
+    run_from_json,
+)
 from rlcore import session
-from rlcore.learning.timeline import Timeline
 
 _numbers = count()
 
@@ -86,7 +90,7 @@ def random_command(page, rng):
 
 def check_against_replay(page):
     now, table = page.seen["now"], page.seen["table"]
-    run = rlcore.Run(*Timeline.from_json(page.timeline))
+    run = run_from_json(page.timeline)
     run.advance(now["horizon"])
     assert page.log == {name: list(column) for name, column in vars(run.log).items()}
     assert [change["episode"] for change in page.changes] == run.change_episodes

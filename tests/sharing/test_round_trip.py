@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 
 import rlcore
 from rlcore import lessons
+from rlcore.analysis.jobs import finish
 from rlcore.sharing import SavedRun, baselines, read, write_file, write_link
+from rlcore.sharing.saved import timeline_json
 from sharing.runs import eventful_runs
 
 VERSION_1 = Path(__file__).with_name("version-1")
@@ -39,7 +41,7 @@ def test_any_run_comes_back_through_a_link_and_a_file(lesson_and_run, code):
     for text in write_link(saved), write_file(saved):
         opened = read(text)
         assert opened._replace(timeline=None) == saved._replace(timeline=None)
-        assert opened.timeline.as_json() == saved.timeline.as_json()
+        assert finish(timeline_json(opened.timeline)) == finish(timeline_json(saved.timeline))
         assert state_of(opened.replay()) == state_of(run)
 
 

@@ -65,13 +65,13 @@ def test_doors_and_exits():
 )
 def test_unusual_maps_are_valid_and_read_back(rows):
     board = Map(rows)
-    assert read_map(str(board)) == read_map(board.text) == board
+    assert read_map(str(board)) == read_map(board.text) == Map.from_str(str(board)) == board
 
 
 def test_the_longest_text_of_any_map_reads_back():
     tile = "-1.2345678901234568e-300"
     board = Map([["S", *[read_tile(tile)] * 99]] * MAX_SIDE)
-    assert read_map(str(board)) == read_map(board.text) == board
+    assert read_map(str(board)) == read_map(board.text) == Map.from_str(str(board)) == board
 
 
 @pytest.mark.parametrize(

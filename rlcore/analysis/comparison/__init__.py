@@ -1,7 +1,6 @@
 """Trains two to four variants on the same seeds, and says how they differ."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rlcore.analysis.comparison.luck import verdict
@@ -66,7 +65,7 @@ class Comparison:
             for index, standing in enumerate(self.standings):
                 if not standing.problem:
                     settings = standing.variant.settings
-                    seeded = replace(settings, seed=settings.seed + offset)
+                    seeded = settings.replaced({"seed": settings.seed + offset})
                     yield Task(index, seeded, self.episodes, self.stretch, standing.exact)
 
     def record(self, task: Task, outcome: Trial | InputError) -> None:

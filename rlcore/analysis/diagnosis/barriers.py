@@ -1,7 +1,6 @@
 """Worlds in which no robot could ever arrive. These are certain, so they are told at once."""
 
 from collections import deque
-from dataclasses import replace
 
 from rlcore.analysis.diagnosis.advice import (
     FIRM_GROUND,
@@ -59,7 +58,7 @@ def _way_through(world: World, settings: Settings) -> Job[tuple[str, list[Fix]]]
     words = f"remove {counted(len(cells), 'obstacle' if others else kind)}"
     opening = retile(words, settings.map, cells, FLOOR)
     if (missing or any(settings.wind)) and len(world.moves) <= _QUICK_TO_BUILD:
-        opened = replace(settings, **opening.values).build_world()
+        opened = settings.replaced(opening.values).build_world()
         if (yield from fewest_steps(opened)) is not None:
             return cause, [opening]
     return cause, [opening, *free]

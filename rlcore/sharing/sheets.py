@@ -1,12 +1,12 @@
 """A comparison's result as CSV."""
 
 import csv
-import io
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from rlcore.analysis.comparison.standing import AVERAGED, RANKED
 from rlcore.analysis.comparison.trial import MEASURES
+from rlcore.sharing.tables import csv_text
 
 Rows = Iterator[list[object]]
 
@@ -48,11 +48,9 @@ _SHEETS: dict[str, Callable[[dict[str, Any]], Rows]] = {
 
 
 def as_csv(result: dict[str, Any], sheet: str) -> str:
-    text = io.StringIO()
-    text.write("\N{BYTE ORDER MARK}")  # or Excel garbles the ε in a label
     rows = ([_as_text(str(label)), *map(_plain, rest)] for label, *rest in _SHEETS[sheet](result))
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
-    return text.getvalue()
+    # Without the mark, Excel garbles the ε in a label.
+    return "\N{BYTE ORDER MARK}" + csv_text(rows, quoting=csv.QUOTE_NONNUMERIC)
 
 
 def _plain(cell: object) -> object:
