@@ -69,10 +69,10 @@ def _within(graph: Graph, cap: int) -> Job[list[float]]:
     chances = [0.0] * len(options)
     stirred, count = set(graph.winning), 0
     for taken in reversed(range(cap)):
-        risen, following = [], set()
+        risen = {}
         for node in stirred:
             count += 1
-            if count % BACKUPS == 0:
+            if not count % BACKUPS:
                 yield 1 - taken / cap
             if depths[node] > taken:  # the agent cannot be here so soon
                 continue
@@ -83,11 +83,10 @@ def _within(graph: Graph, cap: int) -> Job[list[float]]:
                 if success > best:
                     best = success
             if best > chances[node] * (1 + PRECISION):
-                risen.append((node, best))
-                following.update(sources[node])
+                risen[node] = best
         if not risen:
             break
-        for node, best in risen:
+        for node, best in risen.items():
             chances[node] = best
-        stirred = following
+        stirred = set().union(*map(sources.__getitem__, risen))
     return chances
