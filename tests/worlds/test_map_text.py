@@ -1,17 +1,9 @@
 """Maps as people write them: each reads as meant, or is refused with its cause."""
 
-import csv
-import io
-import json
-from contextlib import suppress
-
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
-from rlcore.errors import InputError
 from rlcore.worlds.map_text import MAX_TEXT, read_map
-from rlcore.worlds.tiles import Map
+from worlds.spellings import refusal
 
 MAZE = "#######/#S..#.#/#.#.#.#/#.#...#/#...#G#/#######"
 LAKE = "S.../.H.H/...H/H..G"
@@ -26,15 +18,6 @@ SHEET = "\n".join(",".join(row).replace(".", "") for row in MAZE.split("/"))
 
 def reads(text, expected):
     assert str(read_map(text)) == expected
-
-
-def refusal(text):
-    with pytest.raises(InputError) as caught:
-        read_map(text)
-    message = str(caught.value)
-    assert message.isprintable()
-    assert len(message) < 240
-    return message
 
 
 @pytest.mark.parametrize(
@@ -150,6 +133,7 @@ def test_source_code(text, expected):
         ("Row 0: S..\nRow 1: .#.\nRow 2: ..G", ROOM),
         ("S..\\\n.#.\\\n..G", ROOM),
         ("S..<br>.#.<br/>\n..G", ROOM),
+        ("S # .  # top\nG # .  # bottom", "S#./G#."),
         ("S..  # top\n.#.  # middle\n..G  # bottom", ROOM),
         ("SFFF   (S: start)\nFHFH   (F: ice)\nFFFH   (H: hole)\nHFFG   (G: goal)", LAKE),
         ("\x1b[41mS\x1b[0mFFF\nFHFH\nFFFH\nHFFG", LAKE),
@@ -213,6 +197,7 @@ def test_spreadsheets(text, expected):
         "Check this:",
         "Thanks...",
         "4x4",
+        "FrozenLake-v1",
         "2027-01-04",
         "Größe 4/5; schwer",
         "Лабиринт",
@@ -328,137 +313,29 @@ def test_a_megabyte_of_junk_is_refused(junk):
     refusal(junk * (MAX_TEXT // len(junk)))
 
 
-@st.composite
-def maps(draw):
-    width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
-    assume(width * height > 1)
-    extras = draw(st.sets(st.sampled_from(["H", "C", "S", "G", "K", "K2", "+1", "-0.5", "+25"])))
-    tile = st.sampled_from([".", "#", *sorted(extras)])
-    cells = draw(st.lists(tile, min_size=width * height - 2, max_size=width * height - 2))
-    if cells.count("K2") > 1:
-        cells[cells.index("K2")] = "D2"
-    cells = draw(st.permutations([*cells, "S", draw(st.sampled_from(["G", "+1"]))]))
-    return Map(cells[y * width : (y + 1) * width] for y in range(height))
-
-
-def compact(board):
-    return ["".join(row) for row in board.rows]
-
-
-def sheet(rows, **dialect):
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n", **dialect).writerows(rows)
-    return text.getvalue()
-
-
-def markdown(board):
-    first, *rest = ["| " + " | ".join(row) + " |" for row in board.rows]
-    return "\n".join([first, "|" + "---|" * board.width, *rest])
-
-
-def walled_with_blank_floor(board):
-    edge = ["#"] * (board.width + 2)
-    walled = Map([edge, *(["#", *row, "#"] for row in board.rows), edge])
-    return walled, [["" if tile == "." else tile for tile in row] for row in walled.rows]
-
-
-SPELLINGS = {
-    "str": str,
-    "text": lambda board: board.text,
-    "compact": lambda board: "\n".join(compact(board)),
-    "lower case": lambda board: board.text.lower(),
-    "spaced": lambda board: "\n".join(map(" ".join, board.rows)),
-    "list": lambda board: f"MAZE = {compact(board)}",
-    "tuple": lambda board: f"make('Lake-v1', desc={tuple(compact(board))})",
-    "nested": lambda board: repr([list(row) for row in board.rows]),
-    "nested tuples": lambda board: repr(board.rows),
-    "numpy": lambda board: repr([list(row) for row in board.rows]).replace(",", ""),
-    "json": lambda board: json.dumps({"name": "mine", "map": board.rows}, indent=2),
-    "triple quotes": lambda board: f'maze = """\n{board.text}\n"""',
-    "markdown": markdown,
-    "bullets": lambda board: "\n".join(f"- {row}" for row in compact(board)),
-    "remarks": lambda board: "\n".join(f"{row}   (one row)" for row in compact(board)),
-    "commas": lambda board: sheet(board.rows),
-    "quoted cells": lambda board: sheet(board.rows, quoting=csv.QUOTE_ALL),
-    "semicolons": lambda board: sheet(board.rows, delimiter=";").replace("0.5", "0,5"),
-    "tabs": lambda board: sheet(board.rows, delimiter="\t").replace("+25", "25"),
-}
-WRAPPINGS = {
-    "none": lambda text: text,
-    "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
-    "fence": lambda text: f"Try it:\n```\n{text}\n```\nThanks!",
-    "reply": lambda text: "> " + text.replace("\n", "\n> "),
-    "titled": lambda text: f"My little maze, number 3\n\n{text}\n\nWritten on Tuesday",
-    "typeset": lambda text: text.replace("...", "\u2026").replace("-0", "\u22120"),
-}
-
-
-@pytest.mark.parametrize("spelling", SPELLINGS)
-@given(board=maps(), wrapping=st.sampled_from(list(WRAPPINGS)))
-def test_every_spelling_reads_back(spelling, board, wrapping):
-    """A World is built from the Map alone, so the same Map is the same World."""
-    text = WRAPPINGS[wrapping](SPELLINGS[spelling](board))
-    assert read_map(text) == board
-
-
-@given(maps(), st.sampled_from(",;\t "), st.sampled_from(list(WRAPPINGS)))
-def test_blank_floor_reads_back(board, delimiter, wrapping):
-    walled, rows = walled_with_blank_floor(board)
-    if delimiter == " ":
-        text = "\n".join("".join(tile or " " for tile in row) for row in rows)
-    else:
-        text = sheet(rows, delimiter=delimiter)
-    assert read_map(WRAPPINGS[wrapping](text)) == walled
-
-
-@settings(max_examples=150)
-@given(maps(), st.sampled_from(",;\t"), st.sampled_from(["0.5", "0,5"]), st.booleans())
-def test_a_sheet_with_blank_floor_and_no_signs_is_never_misread(board, delimiter, half, titled):
-    """Without walls round it, some are in doubt and refused."""
-    rows = [
-        ["" if tile == "." else tile.lstrip("+").replace("0.5", half) for tile in row]
-        for row in board.rows
-    ]
-    assume(board.width > 1)
-    columns = list(zip(*rows, strict=True))
-    assume(all(map(any, (rows[0], rows[-1], columns[0], columns[-1]))))  # none is a margin
-    with suppress(InputError):
-        assert read_map("My maze\n" * titled + sheet(rows, delimiter=delimiter)) == board
-
-
-@given(maps(), st.booleans())
-def test_spaced_rows_whose_exits_have_no_signs_lose_no_row(board, titled):
-    assume(board.width > 1)
-    text = "\n".join(" ".join(tile.lstrip("+") for tile in row) for row in board.rows)
-    assume(not board.find("+0", "+1"))  # those could be floor and wall, or headings
-    assert read_map("Level 2\n" * titled + text) == board
-
-
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("...\nHSG\nP.+5", '"P" is not a tile'),
         ("R-1R.RR.\n..H..#.\n...HHS.\n....G..", '"R" is not a tile'),
+        ("NG-0.5#\n.CS\n-0.5-0.5+25", '"N" is not a tile'),
+        ("..-1S\nJ+1+1+1G", '"J" is not a tile'),
+        ("..[\nSCC\n.CG", '"[" is not a tile'),
+        ("G.\nS+1\n+?1.", "Row 3"),
+        ("+1+1\n.S\n+AG", "Row 3"),
+        (".C./.C./:GS", '":" is not a tile'),
+        ("SH/H\nHHHG", '"/" is not a tile'),
+        ("#. .  (top)\n..G.  (middle)\nS#Q.  (bottom)", "is not a tile"),
+        ("#+1+1 x(top)\n.GS  (bottom)", "Row 1"),
+        ("[['S', 'G'], x['.', '#']]", "stands apart"),
+        ("('.#./, 'S.G')", "has no partner"),
+        ('MAZE = [\n "S..",\n "..G",\n', "never closed"),
         ('top = ".#."\nmiddle = ".G."\nlow = ".S-1"', "looks like a row"),
     ],
 )
-def test_an_exit_does_not_make_a_row_look_too_long_to_be_one(text, cause):
+def test_slips_that_could_cut_off_a_row_are_refused(text, cause):
     assert cause in refusal(text)
 
 
 def test_a_files_name_is_not_taken_for_a_map():
     assert refusal("maps/room.txt").startswith('"maps/room.txt" is a file\'s name')
-
-
-FRAGMENTS = [*"SG.#K2D+-10 \t\n\n,;|/\"'`[](){}>=:*\\xé", '"""', "```", "My maze", "S.G"]
-
-
-@settings(max_examples=400)
-@given(st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join))
-def test_any_text_gives_a_map_or_a_refusal(text):
-    try:
-        board = read_map(text)
-    except InputError:
-        refusal(text)
-    else:
-        assert read_map(str(board)) == board

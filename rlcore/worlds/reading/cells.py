@@ -11,7 +11,8 @@ from rlcore.worlds.tiles import WALL, aligned, check_size
 
 def split_cells(lines: list[str], *, exact: bool = False) -> Grid:
     """The map's cells. `exact` lines were quoted, so that every blank in them is meant."""
-    lines = [row for line in lines for row in _split_at_slashes(line)]
+    if _slashes_end_rows(lines):
+        lines = [row for line in lines for row in _split_at_slashes(line)]
     delimiter = _delimiter("\n".join(lines))
     if delimiter is None:
         return _text_cells(lines, exact)
@@ -28,6 +29,13 @@ def split_cells(lines: list[str], *, exact: bool = False) -> Grid:
         return _text_cells(cells, exact)
     grid = [[_bare(cell) for cell in row] for row in table]
     return grid if exact else settle_blanks(grid, in_table=True)
+
+
+def _slashes_end_rows(lines: list[str]) -> bool:
+    """Among other line ends a slash may be a typo, which blank floor would pad out in silence."""
+    slashed = [line for line in lines if "/" in line]
+    *earlier, _ = [line.rstrip() for line in lines if line.strip()] or [""]
+    return all(line.endswith("/") for line in earlier) or writes_floor([*map(split_tiles, slashed)])
 
 
 def _split_at_slashes(line: str) -> list[str]:

@@ -9,35 +9,15 @@ from rlcore.errors import InputError
 from rlcore.typed import quoted, read_number
 from rlcore.worlds.reading.spelling import (
     Grid,
-    far_too_big,
     has_both_ends,
+    is_nearly_tiles,
     is_one_cell,
     only_tiles,
     several_maps,
     split_tiles,
     tally,
 )
-
-_MAX_TOKENS = 50_000  # the largest map, with every cell in brackets of its own, has 30,000
-
-_TOKEN = r"""(?x)
-    (?<!\w) [bruf]? (?: (?P<triple> "{3} | '{3} ) (?P<block> (?s:.*?) ) (?P=triple)
-                      | (?P<quote> ["'] ) (?P<line> (?: (?!(?P=quote)) . )*+ ) (?P=quote) (?!\w)
-                      | ` (?P<code> [^`]* ) ` ) (?P<key> [ ]*: )?
-  # A hash opens a comment, unless it is a wall in a row that lacks its quotes.
-  | (?P<comment> (?: \# (?! [\#.A-Z][\#.FSGHCKD\d+-]*+ ["']?,?[ ]*$
-                         | [\#.FSGHCKD\d+\-, ]{0,600}+\] )
-                   | //[ ] ) .* | \b(?:list|tuple)(?=\() | [+\\][ ]*$ | ^[ ]*+-[ ] )
-  | (?P<open> [\[({] ) | (?P<close> [\])}] )
-  | (?P<word> [^\s,;\[\](){}=:"'`]+ | [^\s,;] )
-"""
-
-
-class _Item(NamedTuple):
-    text: str
-    is_string: bool
-    depth: int
-    bracket: int  # where the innermost open bracket stands in the source, or -1
+from rlcore.worlds.reading.tokens import Item, read_items
 
 
 class Listing(NamedTuple):
@@ -52,20 +32,33 @@ def find_listing(source: str) -> Listing | None:
     """The one list or string that spells a map. None if the map is not quoted or bracketed."""
     if not re.search(r"""["'`\[]""", source):
         return None
-    runs, words = _runs(source)
+    items, unclosed = read_items(source)
+    runs = _runs(source, items, unclosed)
     likely = [run for run in runs if _may_be_map(run)]
     whole = [run for run in likely if has_both_ends(_joined(run))]
     if len({_joined(run) for run in whole}) > 1:
         raise several_maps()
     # A listing that lacks a start or a goal is still worth reading, to say what it lacks.
     faulty = [run for run in likely if (len(run) > 1 and run[0].depth) or "\n" in run[0].text]
+    words = {item.text for item in set(items).difference(*runs)}
     if any("S" in word.upper() and len(word) > 1 and only_tiles(word) for word in words):
         faulty = []  # the map stands bare, and the list is something else
     if not (run := max(whole or faulty, key=lambda run: len(_joined(run)), default=None)):
         return None
     if re.search(r"""[.#FH]["'][\])]? ?\* ?\w""", source):
         raise InputError("Code is not run here, so * repeats nothing. Write each row out in full.")
-    _refuse_strays(run, words + [item.text for other in runs for item in other])
+    spelt = _joined(run)
+    copies = {item for other in runs if _joined(other) == spelt for item in other}
+    others = [item for item in items if item not in copies]
+    _refuse_strays(run, others)
+    _refuse_unclosed(source, run[0], unclosed)
+    if any(item.depth and not item.is_string and item.text in ("'", '"') for item in others):
+        # From there on, what was quoted is read as code, and rows can vanish in a comment.
+        raise InputError("A quote mark in the map's list has no partner. Check each row's quotes.")
+    return _listing(source, run)
+
+
+def _listing(source: str, run: list[Item]) -> Listing:
     groups = [[item.text for item in items] for _, items in groupby(run, lambda i: i.bracket)]
     before = source[: max(run[0].bracket, 0) + 1]
     nested = len(groups) > 1 or "".join(before.split())[-2:] in ("[[", "[(", "((", "{{")
@@ -74,42 +67,22 @@ def find_listing(source: str) -> Listing | None:
     return Listing(groups, run[0].depth > 0, of_cells)
 
 
-def _runs(source: str) -> tuple[list[list[_Item]], list[str]]:
-    """Stretches of items at one depth with only punctuation between them, and the other words."""
-    runs: list[list[_Item]] = [[]]
-    words = []
-    for item in _items(source):
-        in_list = item.depth and (source[item.bracket] == "[" or read_number(item.text) is not None)
-        if not (item.is_string or in_list):
-            words.append(item.text)
-            runs.append([])
-        elif runs[-1] and runs[-1][-1].depth != item.depth:
-            runs.append([item])
-        else:
-            runs[-1].append(item)
-    return [run for run in runs if run], words
+def _runs(source: str, items: list[Item], unclosed: set[int]) -> list[list[Item]]:
+    """Stretches of strings or a list's items, at one depth and with only punctuation between."""
+
+    def listed_depth(item: Item) -> int | None:
+        bracketed = item.depth and item.bracket not in unclosed  # else it may be a row's typo
+        in_list = bracketed and (source[item.bracket] == "[" or read_number(item.text) is not None)
+        return item.depth if item.is_string or in_list else None
+
+    return [list(run) for depth, run in groupby(items, listed_depth) if depth is not None]
 
 
-def _items(source: str) -> Iterator[_Item]:
-    brackets = [-1]
-    for count, token in enumerate(re.finditer(_TOKEN, source, re.MULTILINE)):
-        if count > _MAX_TOKENS:
-            raise far_too_big()
-        if token["open"]:
-            brackets.append(token.start())
-        elif token["close"]:
-            del brackets[max(len(brackets) - 1, 1) :]
-        elif not token["comment"]:
-            text = token["word"] or token["line"] or token["block"] or token["code"] or ""
-            is_string = not (token["word"] or token["key"])
-            yield _Item(text, is_string, len(brackets) - 1, brackets[-1])
-
-
-def _joined(run: list[_Item]) -> str:
+def _joined(run: list[Item]) -> str:
     return "\n".join(item.text for item in run)
 
 
-def _may_be_map(run: list[_Item]) -> bool:
+def _may_be_map(run: list[Item]) -> bool:
     """Quoted cells with no bracket round them are a spreadsheet's, and so not read here."""
     if not run[0].depth and 2 * sum(is_one_cell(item.text) for item in run) > len(run):
         return False
@@ -119,16 +92,40 @@ def _may_be_map(run: list[_Item]) -> bool:
     return tiles > others or any(only_tiles(row) for row in run[0].text.split("\n")[1:200])
 
 
-def _refuse_strays(run: list[_Item], texts: list[str]) -> None:
+def _refuse_strays(run: list[Item], others: list[Item]) -> None:
     """A row that a slip has cut off from its list must not go missing in silence."""
-    rows = {item.text for item in run}
-    width = len(split_tiles(run[0].text))
-    for text in texts:
-        if text not in rows and len(text) > 1 and only_tiles(text):
+    rows, width = {item.text for item in run}, len(split_tiles(run[0].text))
+    for text in (item.text for item in others if len(item.text) > 1):
+        if text not in rows and only_tiles(text):
             if has_both_ends(text):
                 raise several_maps()
             if len(split_tiles(text)) == width:
-                raise InputError(
-                    f"{quoted(text)} looks like a row, but stands apart from the others. "
-                    "Check the quotes and brackets round it."
-                )
+                raise _stands_apart(text)
+    before = [item for item in others if item.place < run[0].place]
+    for side in (before[::-1], others[len(before) :]) if len(run) > 1 else ():
+        for item in _broken_off(side[:2], run[0].depth):
+            raise _stands_apart(item.text)
+
+
+def _broken_off(nearest: list[Item], depth: int) -> Iterator[Item]:
+    """Tiles that go on at one end of a list, past a wrong bracket or one stray character."""
+    for gap, item in enumerate(nearest):
+        lacks_quotes = not (item.is_string or gap) and item.depth >= depth
+        if is_nearly_tiles(item.text) if lacks_quotes else item.is_string and only_tiles(item.text):
+            yield item
+        if len(item.text) != 1:
+            return
+
+
+def _refuse_unclosed(source: str, first: Item, unclosed: set[int]) -> None:
+    """Only the list's own brackets matter: it may have been copied out of a longer program."""
+    opening = len(source[: first.bracket + 1].rstrip("[({ \t\n"))
+    if any(opening <= place <= first.bracket for place in unclosed):
+        raise InputError("A bracket round the map is never closed, so rows may be missing.")
+
+
+def _stands_apart(text: str) -> InputError:
+    return InputError(
+        f"{quoted(text)} looks like a row or a part of one, but stands apart from the others. "
+        "Check the quotes and brackets round it."
+    )

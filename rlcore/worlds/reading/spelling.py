@@ -30,6 +30,14 @@ def only_tiles(text: str) -> bool:
     return tiles > 0 and others == 0
 
 
+def is_nearly_tiles(text: str) -> bool:
+    """Whether tiles and a slip or two could make this: one slip by a tile, or two among three."""
+    characters = len(re.sub(_SEPARATORS, "", text))
+    # A slip can part an exit from its sign, so digits count with the tiles, but not in "Day 12".
+    _, slips = tally(re.sub(r"[+-](?![ +-])|(?<![^\W\d] )(?<!\d)\d+", "", text))
+    return tally(text)[0] > 0 and slips <= 2 and characters - slips >= 2 * slips - 1
+
+
 def is_one_cell(text: str) -> bool:
     """Whether this is a single tile, right or mistyped, rather than a row of them."""
     return len(text) < 2 or bool(re.fullmatch(_WIDE, text)) or read_number(text) is not None

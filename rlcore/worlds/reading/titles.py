@@ -7,6 +7,7 @@ from rlcore.errors import InputError
 from rlcore.typed import quoted
 from rlcore.worlds.reading.spelling import (
     has_both_ends,
+    is_nearly_tiles,
     is_one_cell,
     only_tiles,
     several_maps,
@@ -15,6 +16,8 @@ from rlcore.worlds.reading.spelling import (
 )
 
 _TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
+_NEVER_A_ROW = r"""(?x) [\[\](){}"'`,;\\]+ | \d+[ ]?[x×][ ]?\d+  # code's brackets, a size, a date
+    | \d{4}-\d\d-\d\d | \d\d?[-/.]\d\d?[-/.]\d{4}"""
 _UNSIGNED = r"""(?<![^\s,;|"'=])\d++(?:\.\d++)?(?![^\s,;|"'])"""
 
 
@@ -61,8 +64,9 @@ def _likeness(line: str) -> int:
 
 def _without_label(line: str) -> str:
     """A map on one line may follow a label: "Try this: S../..G"."""
-    rest = re.split("[:=]", line)[-1]
-    return rest.strip() if only_tiles(rest) and has_both_ends(rest) else line
+    *label, rest = re.split("[:=]", line)
+    is_label = re.search(r"(?i)[^\W\d_fsghckd]", "".join(label))  # else the colon is a typo
+    return rest.strip() if is_label and only_tiles(rest) and has_both_ends(rest) else line
 
 
 def _is_blank(line: str) -> bool:
@@ -81,28 +85,23 @@ def _title_length(lines: list[str], model: str) -> int:
 
 
 def _is_title(line: str, model: str) -> bool:
-    if re.fullmatch(r"""[\[\](){}"'`,;\\]+|\d+-\d+-\d+""", line):  # brackets, or a date
+    if re.fullmatch(_NEVER_A_ROW, line):
         return True
     core = re.sub(r"^[#.]+ |(?<=[^\W\d_]{2})\.+$", "", line)  # no heading mark or full stop
     tiles, others = tally(core)
-    if not others or _holds_row(line, model):
+    extra_cells = sum(tally(line)) - sum(tally(model))
+    if not others or (is_nearly_tiles(line) and extra_cells >= -1) or _holds_row(line, model):
         return False
-    has_marks = bool(re.search("[.#]", core))
     has_word = any(map(_is_word, re.findall(r"[^\W\d_]{2,}", core)))
     if delimiter := next((d for d in "\t;|," if line.count(d) >= model.count(d) > 0), None):
-        cells = line.split(delimiter)
-        if re.fullmatch(_TILE_NAMES, line) or any(only_tiles(cell) for cell in cells):
+        if re.fullmatch(_TILE_NAMES, line) or any(map(only_tiles, line.split(delimiter))):
             return False
         return has_word or bool(re.search(r"\d[-/:x]\d", line))
-    in_tiles = len(split_tiles(line)) - len(split_tiles(model))
-    spare = min(abs(in_tiles), abs(len(line) - len(model)))
+    misfit = min(abs(len(line) - len(model)), abs(len(split_tiles(line)) - len(split_tiles(model))))
     if not has_word:
-        if re.search(r"\d", line):  # "4x4" or "#2"; but "0 1 0" and ".10." are rows
-            if len(line.split()) == tally(model)[0] or re.search(r"^\.|[.#]{2}", core):
-                return False
-            return spare > 0 and 2 * tally(re.sub(r"[-+]", "", core))[0] <= len(core)
-        return tiles == 0 and spare > 1 and sum(tally(line)) != sum(tally(model))
-    if spare == 0:
+        return 2 * tiles < others and misfit > 1 and extra_cells != 0
+    has_marks = bool(re.search("[.#]", core))
+    if misfit == 0:  # "Lake" over four columns is a title, and "FOAL" is not
         return not has_marks and tiles + (not core.istitle()) <= others and len(set(core)) > 2
     return tiles <= others or (others > 2 and not has_marks)
 
@@ -116,12 +115,14 @@ def _is_word(letters: str) -> bool:
 
 def _holds_row(line: str, model: str) -> bool:
     """Whether a line is a whole row with a remark before or after it."""
-    size = len(model)
-    ends = ((line[:size], line[size : size + 1]), (line[-size:], line[-size - 1 : -size]))
+    size, whole_row = len(model), (tally(model)[0], 0)
+    ends = [
+        (line[:size], line[size : size + 1]),
+        (line[-size:], line[-size - 1 : -size]),
+        line.partition(" ")[:2],  # exits make rows of unequal length
+    ]
     return size > 1 and any(
-        not beside.isalnum() and beside != "." and tally(end) == (tally(model)[0], 0)
-        for end, beside in ends
-        if beside
+        re.match(r"[^\w.]", beside) and tally(end) == whole_row for end, beside in ends
     )
 
 

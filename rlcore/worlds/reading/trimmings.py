@@ -5,12 +5,14 @@ import re
 from rlcore.worlds.reading.spelling import has_both_ends, only_tiles
 
 _BORDER = r" *+[+┌├└╔╠╚╭╰][-=+─═┬┼┴╦╬╩]{2,}[+┐┤┘╗╣╝╮╯] *"
+# It has a word. A hash that a tile follows is a wall.
+_REMARK = r"(?:\(|<-|←|//|#(?! +[.#FSGHCKD+-][\d.]* )).*(?i:[^\W\d_fsghckd][^\W\d_]{2}).*"
 
 # Each matches a whole line, and names the row within it.
 _TRIMMED = (
     r" *+[-*•◦] (?P<row>.+)",
     r" *+(?:[Rr]ow )?\d{1,3}[.):] +(?P<row>\S\S++.*)",
-    r"(?P<row> *+\S++) ++(?:[(#]|<-|←|//).*(?i:[^\W\d_fsghckd][^\W\d_]{2}).*",
+    rf"(?P<row> *+\S++(?: \S++){{0,99}}?) ++{_REMARK}",
     r" *+[({](?P<row>.+)[)}],? *",
 )
 
