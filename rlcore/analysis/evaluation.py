@@ -30,6 +30,10 @@ def evaluate(
     rng = MersenneTwister(seed)
     rewards, lengths = Tally(), Tally()
     successes = walked = 0
+
+    def progress() -> float:
+        return min(1.0, max(rewards.count / episodes, walked / budget))
+
     while rewards.count < episodes and walked < budget:
         steps, reward, variance = 0, 0.0, 0.0
         for _, _, outcome in islice(wander(world, choices, rng.choice(world.starts), rng), cap):
@@ -38,7 +42,7 @@ def evaluate(
             variance += outcome.spread * outcome.spread
             walked += 1
             if walked % _SLICE == 0:
-                yield min(1.0, max(rewards.count / episodes, walked / budget))
+                yield progress()
         if not outcome.ends and steps < cap:  # it goes round one circle for the rest of the time
             lap = [each for _, _, each in wander(world, choices, outcome.state, rng)]
             laps, more = divmod(cap - steps, len(lap))
@@ -50,6 +54,6 @@ def evaluate(
         lengths.add(steps)
         successes += outcome.success
         if rewards.count % 200 == 0:
-            yield min(1.0, max(rewards.count / episodes, walked / budget))
+            yield progress()
     played = rewards.count
     return Evaluation(played, rewards.interval(), wilson(successes, played), lengths.interval())

@@ -6,7 +6,7 @@ from math import fsum
 from typing import Any, TypeVar
 
 from rlcore.analysis.jobs import ON_REQUEST, Attempt, Job
-from rlcore.analysis.memo import per_world
+from rlcore.analysis.memo import keep_latest, per_world
 from rlcore.worlds.world import Outcome, World
 
 T = TypeVar("T")
@@ -51,8 +51,7 @@ class Graph:
         """`work(graph, *args)`, done at most once. None if it needs more patience."""
         attempt = self._attempts.pop((work, args), None) or Attempt(work, self, *args)
         self._attempts[work, args] = attempt
-        if len(self._attempts) > _REMEMBERED:
-            del self._attempts[next(iter(self._attempts))]
+        keep_latest(self._attempts, _REMEMBERED)
         return attempt.within(patience)
 
     def extend(self, choices: Iterable[Sequence[Outcome]], share: float = 1.0) -> None:

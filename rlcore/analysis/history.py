@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from rlcore.analysis.jobs import Job, part
+from rlcore.analysis.memo import keep_latest
 from rlcore.analysis.solution import Solution
 from rlcore.analysis.truth import Rows, distance, row_for
 from rlcore.learning.records import EpisodeLog
@@ -90,8 +91,7 @@ class Past:
             if fork is None or point.step < fork
         }
         self._traces[name] = _Trace(changes, points)
-        if len(self._traces) > _TRACES:
-            del self._traces[next(iter(self._traces))]
+        keep_latest(self._traces, _TRACES)
         return points
 
 

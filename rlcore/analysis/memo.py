@@ -14,6 +14,11 @@ T = TypeVar("T")
 _REMEMBERED = 12  # answers for each world and calculation
 
 
+def keep_latest(known: dict[Any, Any], most: int) -> None:
+    while len(known) > most:
+        del known[next(iter(known))]
+
+
 def per_world(
     work: Callable[Concatenate[World, P], Job[T]],
 ) -> Callable[Concatenate[World, P], Job[T]]:
@@ -30,8 +35,7 @@ def per_world(
             )
             known[key] = yield from attempt.within(ON_REQUEST)
         answer: T = known[key]
-        if len(known) > _REMEMBERED:
-            del known[next(iter(known))]
+        keep_latest(known, _REMEMBERED)
         return answer
 
     return remembering

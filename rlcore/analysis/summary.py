@@ -9,9 +9,9 @@ from rlcore.analysis.jobs import SUMMING_UP, Job, part
 from rlcore.analysis.routes import greedy_route, shortest_route
 from rlcore.analysis.solution import solve
 from rlcore.analysis.success import best_success, policy_success
-from rlcore.analysis.truth import Rows
+from rlcore.analysis.truth import Rows, rows_now
 from rlcore.analysis.walk import greedy
-from rlcore.learning.run import Run
+from rlcore.learning.run import Run, check_run
 from rlcore.learning.settings import Settings
 from rlcore.worlds.tiles import WALL
 from rlcore.worlds.world import World
@@ -23,9 +23,10 @@ _LONG = ("steps", "returns", "q")
 
 def summary(run: Run) -> Job[dict[str, Any]]:
     """An exact figure that is left None has a `reason` beside it."""
+    check_run(run)
     world, settings, choices = run.world, run.settings, greedy(run)
     steps, returns = run.log.steps[: run.episode], run.log.returns[: run.episode]
-    rows = list(map(tuple, run.learner.table.values))
+    rows = rows_now(run)
     route, diagnosing = greedy_route(world, run.learner.table), diagnose(run)
 
     chance = policy_success(world, choices, settings.max_steps, SUMMING_UP)

@@ -10,6 +10,7 @@ from typing import Any
 from rlcore.analysis.graph import Choices
 from rlcore.analysis.jobs import Job
 from rlcore.analysis.solution import Solution
+from rlcore.learning.run import Run
 from rlcore.worlds.world import World
 
 Rows = Sequence[Sequence[float]]
@@ -26,6 +27,11 @@ class Verdict(IntEnum):
     """The greedy policy can take a move that is not optimal."""
     UNLEARNED = 3
     """Every value is still 0, and that is not the truth."""
+
+
+def rows_now(run: Run) -> Rows:
+    """A copy of the run's table, which stays as it is while training goes on."""
+    return list(map(tuple, run.learner.table.values))
 
 
 def verdicts(solution: Solution, rows: Rows, choices: Choices) -> Job[dict[int, Verdict]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 
-from rlcore.errors import InputError
+from rlcore.errors import InputError, check_type
 from rlcore.learning import loop
 from rlcore.learning.checkpoints import Checkpoint, Checkpoints
 from rlcore.learning.kinds import read_count
@@ -26,6 +26,7 @@ class Run:
     """As last set. The decayed ε and α are the learner's."""
 
     def __init__(self, settings: Settings, changes: Iterable[Change | Move] = ()) -> None:
+        check_type("settings", settings, Settings, "Settings (rlcore.start makes a Run by name)")
         self._begin(settings, changes)
 
     def __repr__(self) -> str:
@@ -199,6 +200,10 @@ class Run:
         if not _OF_THE_WORLD.isdisjoint(change.values):
             previous, self.world = self.world, self.settings.build_world()
             self.learner.enter(self.world, previous)
+
+
+def check_run(run: object) -> None:
+    check_type("run", run, Run, "a Run, from rlcore.start, rlcore.train or a saved run's replay()")
 
 
 def _replaces(change: Change | Move, earlier: Change | Move) -> bool:

@@ -5,7 +5,6 @@ Validation, sliders, command-line flags, link keys, attributes and the reference
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -53,14 +52,15 @@ def _setting(default: T, kind: Kind, label: str, about: str, **more: Any) -> T:
 _FRACTION = Number(0, 1)
 _UNIT, _DECAY = (0, 1, 0.01), (0.9, 1, 0.001)
 _REWARD = Number(-1_000_000, 1_000_000)  # with α and γ at most 1, no value can then overflow
-_WALKED = ("grid", "line", "corridor")
-_ALGORITHMS = {
+WALKED = ("grid", "line", "corridor")
+"""The worlds in which the agent moves from cell to cell."""
+ALGORITHMS = {
     "q-learning": "Q-learning",
     "sarsa": "SARSA",
     "expected-sarsa": "Expected SARSA",
     "double-q": "Double Q-learning",
 }
-_WORLDS = {name: name.title() for name in (*_WALKED, "bandit", "bias")}
+_WORLDS = {name: name.title() for name in (*WALKED, "bandit", "bias")}
 
 
 # fmt: off
@@ -93,7 +93,7 @@ class Settings:
         "first", OneOf({"first": "First wins", "random": "At random"}), "Ties",
         "Which move to take when several share the best value.")
     algorithm: str = _setting(
-        "q-learning", OneOf(_ALGORITHMS), "Algorithm",
+        "q-learning", OneOf(ALGORITHMS), "Algorithm",
         "How an update judges the place where a move led.", restarts=True)
     planning: int = _setting(
         0, Whole(0, 1000), "Planning steps",
@@ -121,20 +121,20 @@ class Settings:
         worlds=("grid",), restarts=True)
     step_reward: float = _setting(
         0.0, _REWARD, "Step reward",
-        "What an ordinary move pays. Below zero, it is a cost.", worlds=_WALKED)
+        "What an ordinary move pays. Below zero, it is a cost.", worlds=WALKED)
     goal_reward: float = _setting(
         1.0, _REWARD, "Goal reward",
-        "What reaching the goal pays, in place of the step reward.", worlds=(*_WALKED, "bandit"))
+        "What reaching the goal pays, in place of the step reward.", worlds=(*WALKED, "bandit"))
     cliff_reward: float = _setting(
         -100.0, _REWARD, "Cliff reward",
         "What stepping off a cliff pays, before the agent is put back at the start.",
         worlds=("grid",))
     slip: float = _setting(
         0.0, _FRACTION, "Slip",
-        "The chance that a move goes sideways, half to each side.", worlds=_WALKED, slider=_UNIT)
+        "The chance that a move goes sideways, half to each side.", worlds=WALKED, slider=_UNIT)
     noise: float = _setting(
         0.0, Number(0, 1_000_000), "Reward noise",
-        "The standard deviation of the noise added to every reward.", worlds=(*_WALKED, "bandit"))
+        "The standard deviation of the noise added to every reward.", worlds=(*WALKED, "bandit"))
     wind: tuple[int, ...] = _setting(
         (), Gusts(), "Wind",
         "For each column, how many cells north a move from it is blown.", worlds=("grid",))
@@ -202,6 +202,8 @@ def write_settings(values: Mapping[str, Any]) -> dict[str, str]:
 
 
 def unknown(what: str, name: str, known: list[str]) -> InputError:
+    from difflib import get_close_matches  # the page starts sooner without it
+
     guess = "".join(f" Did you mean {n}?" for n in get_close_matches(name[:40].lower(), known, 1))
     listing = f"The {what}s are {', '.join(known)}."
     return InputError(f"There is no {what} called {quoted(name)}.{guess} {listing}")

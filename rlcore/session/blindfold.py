@@ -86,7 +86,7 @@ def worksheet(run: Run) -> Job[dict[str, Any]]:
     world, settings = run.world, run.settings
     if max(world.width, world.height) > WIDEST_SHEET:
         raise InputError(f"A worksheet has room for {WIDEST_SHEET}×{WIDEST_SHEET} cells at most.")
-    plain = set(world.tiles) <= {FLOOR, WALL, START, GOAL} and len(world.starts) == 1
+    plain = world.tile_set <= {FLOOR, WALL, START, GOAL} and len(world.starts) == 1
     if settings.world != "grid" or not plain or settings.slip or settings.noise or any(world.wind):
         raise InputError(
             "A worksheet needs a plain maze: walls, one start and a star, "

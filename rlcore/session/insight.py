@@ -15,7 +15,7 @@ from rlcore.analysis.history import Past, Point, distance_history, value_history
 from rlcore.analysis.jobs import ON_REQUEST, SUMMING_UP, WATCHING, Job, part
 from rlcore.analysis.solution import Solution, solve
 from rlcore.analysis.success import best_success, policy_success, random_success
-from rlcore.analysis.truth import Verdict, verdicts
+from rlcore.analysis.truth import Verdict, rows_now, verdicts
 from rlcore.analysis.truth import distance as distance_to
 from rlcore.analysis.walk import LONGEST_WALK, greedy
 from rlcore.errors import InputError
@@ -77,7 +77,7 @@ def truth(run: Run, force: bool = False) -> Job[dict[str, Any]]:
     world = run.world
     if is_big(world) and not force:
         return _TOO_BIG
-    rows, choices = list(map(tuple, run.learner.table.values)), greedy(run)
+    rows, choices = rows_now(run), greedy(run)
     solution = yield from part(_solved(run, force), 0, 0.7)
     if solution is None:
         return _TOO_BIG
@@ -103,7 +103,7 @@ def distance(run: Run, force: bool = False) -> Job[dict[str, Any]]:
     """
     if is_big(run.world) and not force:
         return _TOO_BIG
-    past, rows, gamma = Past(run), list(map(tuple, run.learner.table.values)), run.settings.gamma
+    past, rows, gamma = Past(run), rows_now(run), run.settings.gamma
     solution = yield from part(_solved(run, force), 0, 0.2)
     if solution is None:
         return _TOO_BIG

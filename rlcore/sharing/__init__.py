@@ -10,6 +10,7 @@
 import re
 
 from rlcore.analysis.jobs import Job, finish
+from rlcore.errors import check_type
 from rlcore.sharing.files import reading_file, write_file
 from rlcore.sharing.links import reading_link, write_link
 from rlcore.sharing.saved import SavedRun
@@ -34,5 +35,6 @@ def read(text: str) -> SavedRun:
 
 
 def reading(text: str) -> Job[SavedRun]:
+    check_type("text", text, str, "a link, or the text that is in a run file")
     is_link = re.match(r"\s*(?:\w+:[^\n#]*#|(?:[^\n{#]*#)?[\w-]+[=&])", text[:4000])
     return reading_link(text) if is_link else reading_file(text)

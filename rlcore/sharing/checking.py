@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rlcore.analysis.jobs import Job, part
-from rlcore.errors import InputError
+from rlcore.errors import InputError, check_type
 from rlcore.learning.run import Run
 from rlcore.learning.settings import SETTINGS, Settings, python_name
 from rlcore.learning.timeline import Change, Move, Timeline
@@ -63,6 +63,7 @@ def check_size(changes: int, cells: int = 0) -> None:
 
 def check_savable(saved: SavedRun) -> None:
     """Refuses to write what could not be opened again."""
+    check_type("saved", saved, SavedRun, "a SavedRun, from SavedRun.of(run, lesson)")
     if isinstance(saved.timeline.settings.world, World):
         raise InputError("A link or run file cannot hold a World that was made in Python.")
     _check_code(saved.code)

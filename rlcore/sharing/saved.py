@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rlcore.analysis.jobs import Job, finish, mapped, part
 from rlcore.errors import InputError
 from rlcore.learning.kinds import read_count
-from rlcore.learning.run import Run
+from rlcore.learning.run import Run, check_run
 from rlcore.learning.settings import EPISODES
 from rlcore.learning.timeline import Timeline
 from rlcore.lessons import load_lesson
@@ -42,6 +42,7 @@ class SavedRun(NamedTuple):
 
     @classmethod
     def of(cls, run: Run, lesson: str) -> "SavedRun":
+        check_run(run)
         known = load_lesson(lesson)
         return cls(known.id, run.timeline, known.episodes, run.step, run.horizon)
 

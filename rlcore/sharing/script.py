@@ -9,17 +9,16 @@ from pathlib import Path
 from string import Template
 
 from rlcore.errors import InputError
-from rlcore.learning.run import LONGEST_EPISODE, Run
-from rlcore.learning.settings import SETTINGS
+from rlcore.learning.run import LONGEST_EPISODE, Run, check_run
+from rlcore.learning.settings import ALGORITHMS, EPISODES, WALKED
 from rlcore.worlds.tiles import CLIFF, HOLE, aligned, exit_reward
-
-_WORLDS = ("grid", "line", "corridor")
 
 
 def standalone_script(run: Run, episodes: int = 300) -> str:
     """It trains up to the run's present step or, if the run has not begun, for `episodes`."""
+    check_run(run)
     settings, world = run.origin, run.world
-    if settings.world not in _WORLDS:
+    if settings.world not in WALKED:
         raise InputError("A script can be made only for a world with a map, a line or a corridor.")
     if run.applied:
         raise InputError(
@@ -27,13 +26,12 @@ def standalone_script(run: Run, episodes: int = 300) -> str:
             f"step {run.changes[0].step:,}. Reset it and train again, then save the script."
         )
     rows = [world.tiles[at : at + world.width] for at in range(0, len(world.tiles), world.width)]
-    options = getattr(SETTINGS["algorithm"].kind, "options", {})
     values = vars(settings) | {
-        "name": options[settings.algorithm],
+        "name": ALGORITHMS[settings.algorithm],
         "map": "\n".join(aligned(rows)),
         "order": json.dumps("".join(world.actions[0])),
         "wind": [*world.wind, *[0] * (world.width - len(world.wind))],
-        "episodes": run.episode if run.step else episodes,
+        "episodes": run.episode if run.step else EPISODES.read(episodes),
         "steps": run.step,
         "longest": f"{LONGEST_EPISODE:_}",
     }
@@ -63,9 +61,9 @@ def _features(run: Run) -> dict[str, object]:
         "wind": any(world.wind),
         "keys": world.keys,
         "starts": len(world.starts) > 1,
-        "holes": HOLE in world.tiles,
-        "cliffs": CLIFF in world.tiles,
-        "exits": any(exit_reward(tile) is not None for tile in set(world.tiles)),
+        "holes": HOLE in world.tile_set,
+        "cliffs": CLIFF in world.tile_set,
+        "exits": any(exit_reward(tile) is not None for tile in world.tile_set),
         "begun": run.step,
         "midway": run.step > run.learner.episode_began,
     }

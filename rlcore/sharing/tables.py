@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any
 
 from rlcore.analysis.jobs import Job, finish, mapped
+from rlcore.analysis.truth import rows_now
 from rlcore.learning.records import EPSILON_SCALE, FAILED, SUCCEEDED, TIMED_OUT
-from rlcore.learning.run import Run
+from rlcore.learning.run import Run, check_run
 from rlcore.worlds.tiles import WALL
 
 _ENDINGS = {TIMED_OUT: "timeout", FAILED: "failure", SUCCEEDED: "success"}
@@ -17,11 +18,13 @@ _ROWS_A_SLICE = 500
 
 def episodes_csv(run: Run) -> str:
     """One row for each episode finished by the run's present step."""
+    check_run(run)
     return finish(writing_episodes(run))
 
 
 def table_csv(run: Run) -> str:
     """One row for each state that is not a wall, and one column for each action."""
+    check_run(run)
     return finish(writing_table(run))
 
 
@@ -50,7 +53,7 @@ def writing_episodes(run: Run) -> Job[str]:
 
 
 def writing_table(run: Run) -> Job[str]:
-    world, rows = run.world, list(map(tuple, run.learner.table.values))
+    world, rows = run.world, rows_now(run)
     actions = list(dict.fromkeys(name for names in dict.fromkeys(world.actions) for name in names))
 
     def fields(state: int) -> list[object]:

@@ -73,7 +73,7 @@ def _tile_at(board: Map, cell: Cell) -> str:
 
 def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
     """Starts and goals; and exits too, if the drag would cover every way to finish."""
-    finishes = set(filter(is_finish, board.tiles))
+    finishes = set(filter(is_finish, board.tile_set))
     if GOAL in finishes or not all(cell in under for cell in board.find(*finishes)):
         return {START, GOAL}
     return {START, *finishes}
@@ -81,7 +81,7 @@ def _safe_from_walls(board: Map, under: dict[Cell, str]) -> set[str]:
 
 def _essentials(board: Map) -> list[str]:
     """What a resized map must hold: a start, a goal or else the best exit, and the keys."""
-    finish = GOAL if GOAL in board.tiles else max(filter(is_finish, board.tiles), key=float)
+    finish = GOAL if GOAL in board.tile_set else max(filter(is_finish, board.tile_set), key=float)
     return [START, finish, *board.keys]
 
 

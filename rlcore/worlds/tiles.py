@@ -101,13 +101,13 @@ def _split_row(text: str) -> Row:
 class Map:
     """Rows of tiles, from the top: cell (x, y) is `rows[y][x]`. Immutable and hashable."""
 
-    __slots__ = ("_rows", "_tiles")
+    __slots__ = ("_rows", "_tile_set")
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
         self._rows = tuple(map(tuple, rows))
         check_size(max(map(len, self._rows), default=0), len(self._rows))
         self._check_rectangle()
-        self._tiles: frozenset[str] = frozenset().union(*self._rows)
+        self._tile_set: frozenset[str] = frozenset().union(*self._rows)
         self._check_tiles()
 
     @classmethod
@@ -120,14 +120,14 @@ class Map:
         return self._rows
 
     @property
-    def tiles(self) -> frozenset[str]:
+    def tile_set(self) -> frozenset[str]:
         """Each tile that is anywhere on it."""
-        return self._tiles
+        return self._tile_set
 
     @property
     def keys(self) -> tuple[str, ...]:
         """The distinct key tiles, in order."""
-        return tuple(key for key in KEYS if key in self.tiles)
+        return tuple(key for key in KEYS if key in self.tile_set)
 
     @property
     def width(self) -> int:
@@ -140,7 +140,7 @@ class Map:
     @property
     def text(self) -> str:
         """One row a line. Tiles such as K2 and +1 get spaces, which keep the columns straight."""
-        wide = any(len(tile) > 1 for tile in self.tiles)
+        wide = any(len(tile) > 1 for tile in self.tile_set)
         return "\n".join(aligned(self.rows) if wide else map("".join, self.rows))
 
     def __str__(self) -> str:
@@ -180,7 +180,7 @@ class Map:
                 )
 
     def _check_tiles(self) -> None:
-        tiles = self.tiles
+        tiles = self.tile_set
         for tile in sorted(tiles - _NAMED):
             if (canonical := read_tile(tile)) != tile:
                 raise InputError(f"A Map spells {quoted(tile)} as {quoted(canonical)}.")

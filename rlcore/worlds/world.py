@@ -1,13 +1,14 @@
 """The table that every world compiles to, so that one learner, solver and board serve them all."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
 from math import fsum, isclose, isfinite
-from typing import Final
+from numbers import Integral, Real
+from typing import Any, Final
 
-from rlcore.errors import InputError
+from rlcore.errors import InputError, check_type
 from rlcore.rng import MersenneTwister
 
 
@@ -96,8 +97,20 @@ class World:
         """The states in which the agent can have to choose a move."""
         return tuple(compress(range(len(self.moves)), self.moves))
 
+    @cached_property
+    def tile_set(self) -> frozenset[str]:
+        """Each tile that is anywhere in it."""
+        return frozenset(self.tiles)
+
     def check(self) -> None:
         """Refuses a faulty table. It is for worlds made by hand, as a compiled map is sound."""
+        _check_nested("moves", self.moves, 3, Outcome, "an Outcome")
+        _check_nested("actions", self.actions, 2, str, "text")
+        _check_nested("starts", self.starts, 1, Integral, "a whole number")
+        _check_nested("tiles", self.tiles, 1, str, "text")
+        check_type("width", self.width, Integral, "a whole number")
+        if self.width < 1:
+            raise InputError(f"width must be 1 or more, not {self.width}.")
         states = range(len(self.moves))
         if not len(states) == len(self.actions) == self.width * self.height * self.layers:
             raise InputError("A World needs moves, actions and a tile for each of its states.")
@@ -109,6 +122,9 @@ class World:
                 raise InputError(f"State {state} needs one name for each of its actions.")
             for action, outcomes in enumerate(self.moves[state]):
                 move = f"state {state}, action {action}"
+                for each in outcomes:
+                    for number in (each.probability, each.reward, each.spread):
+                        check_type(f"In {move}, a chance or reward", number, Real, "a number")
                 chances = [outcome.probability for outcome in outcomes]
                 if not isclose(fsum(chances), 1, abs_tol=1e-6) or min(chances) <= 0:
                     raise InputError(f"The chances of {move} must be above 0 and add up to 1.")
@@ -150,3 +166,13 @@ class World:
     def same_states(self, other: "World") -> bool:
         """Whether each state number means the same place and keys in both worlds."""
         return (self.width, self.height, self.keys) == (other.width, other.height, other.keys)
+
+
+def _check_nested(name: str, given: Any, depth: int, kind: type, wanted: str) -> None:
+    """Refuses all but tuples or the like, nested this deep, that hold things of one kind."""
+    if not depth:
+        check_type(name, given, kind, wanted)
+        return
+    check_type(name, given, () if isinstance(given, Mapping) else Collection, "a tuple")
+    for index, item in enumerate(given):
+        _check_nested(f"{name}[{index}]", item, depth - 1, kind, wanted)

@@ -1,6 +1,7 @@
 """Playing a policy many times agrees with the exact figures, and says how sure it is."""
 
 import random
+from math import atan, sqrt
 from statistics import fmean, stdev
 
 import pytest
@@ -10,6 +11,7 @@ from rlcore.analysis.evaluation import evaluate
 from rlcore.analysis.graph import any_action
 from rlcore.analysis.intervals import Tally, wilson
 from rlcore.analysis.jobs import finish
+from rlcore.analysis.student import chance_within, t_95
 from rlcore.analysis.success import policy_success
 from rlcore.analysis.walk import greedy, greedy_walk
 
@@ -85,3 +87,11 @@ def test_a_rate_has_wilsons_interval():
 def test_a_greedy_walk_says_how_it_ended(settings, ending, steps):
     walk = greedy_walk(rlcore.train("maze", **settings), seed=0)
     assert (walk.ending, len(walk.strides)) == (ending, steps)
+
+
+@pytest.mark.parametrize("freedom", [*range(1, 12), 30, 1000])
+def test_the_two_ways_round_of_students_t_agree(freedom):
+    def within(t):
+        return chance_within(atan(t / sqrt(freedom)), freedom)
+
+    assert within(t_95(freedom) * 0.998) < 0.95 < within(t_95(freedom) * 1.002)

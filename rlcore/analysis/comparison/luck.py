@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations
-from math import atan2, cos, fsum, inf, pi, sin, sqrt
+from math import atan2, fsum, inf, sqrt
 from typing import Any
 
 from rlcore.analysis.comparison.variants import LETTERS
+from rlcore.analysis.student import chance_within
 
 RARE = 0.05
 """Luck is ruled out if it would open so wide a gap, between any two variants, less often."""
@@ -57,17 +58,7 @@ def t_test(gaps: Sequence[float]) -> float:
         return 1.0
     mean = fsum(gaps) / count
     spread = sqrt(fsum((gap - mean) ** 2 for gap in gaps))
-    return max(one_sided, 1 - _student_within(atan2(abs(mean) * sqrt(count), spread), count - 1))
-
-
-def _student_within(angle: float, freedom: int) -> float:
-    """The chance that |t| is under √freedom × tan(angle), by the finite series in its cosine."""
-    odd = freedom % 2
-    term, total = cos(angle) if odd else 1.0, 0.0
-    for power in range(odd, freedom - 1, 2):
-        total += term
-        term *= cos(angle) ** 2 * (power + 1) / (power + 2)
-    return (angle + sin(angle) * total) * 2 / pi if odd else sin(angle) * total
+    return max(one_sided, 1 - chance_within(atan2(abs(mean) * sqrt(count), spread), count - 1))
 
 
 def sign_test(gaps: Sequence[float]) -> float:

@@ -1,11 +1,10 @@
 """The set-ups being compared, and their names."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from rlcore.errors import InputError
-from rlcore.learning.kinds import OneOf
-from rlcore.learning.settings import SETTINGS, Settings, python_name
+from rlcore.errors import InputError, check_type
+from rlcore.learning.settings import ALGORITHMS, SETTINGS, Settings, python_name
 
 LETTERS = "ABCD"
 LONGEST_LABEL = 60
@@ -17,6 +16,14 @@ Wish = tuple[str, Mapping[str, object]]
 class Variant(NamedTuple):
     label: str
     settings: Settings
+
+
+def wishes_in(variants: Any) -> list[Wish]:
+    """The Python API's `variants`, which lists each one's settings or maps labels to them."""
+    check_type("variants", variants, Iterable, "a list of each variant's settings")
+    if isinstance(variants, Mapping):
+        return list(variants.items())
+    return [("", changes) for changes in variants]
 
 
 def read_variants(base: Settings, wishes: Sequence[Wish]) -> list[Variant]:
@@ -53,7 +60,7 @@ def _read(letter: str, base: Settings, label: str, given: Mapping[str, object]) 
 def _describe(settings: Settings, names: list[str], letter: str) -> Iterator[str]:
     for name in names:
         setting, value = SETTINGS[name], getattr(settings, name)
-        if name == "algorithm" and isinstance(setting.kind, OneOf):
-            yield setting.kind.options[value]
+        if name == "algorithm":
+            yield ALGORITHMS[value]
         else:
             yield f"{setting.label} {letter if name == 'map' else setting.kind.write(value)}"

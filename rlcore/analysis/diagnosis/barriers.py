@@ -52,7 +52,7 @@ def _way_through(world: World, settings: Settings) -> Job[tuple[str, list[Fix]]]
         return "the robot lacks a move" if missing else "the wind carries the robot past", free
 
     cause = "every route is blocked"
-    if any(tile.startswith(DOOR) for tile in set(world.tiles)):
+    if any(tile.startswith(DOOR) for tile in world.tile_set):
         cause += ", or needs a key that is out of reach"
     kind, *others = {_OBSTACLES.get(settings.map.rows[y][x][0], "exit") for x, y in cells}
     words = f"remove {counted(len(cells), 'obstacle' if others else kind)}"
@@ -69,7 +69,7 @@ def _in_the_way(world: World, doors: bool = False) -> Job[list[Cell]]:
     """The obstacles on the route that crosses fewest, if the robot could step any way it liked."""
     tiles, width, size = world.tiles, world.width, len(world.tiles)
     bits = {key: 1 << bit for bit, key in enumerate(world.keys)}
-    pays = {tile: exit_reward(tile) for tile in set(tiles)}
+    pays = {tile: exit_reward(tile) for tile in world.tile_set}
     goals = {GOAL} | {tile for tile, reward in pays.items() if reward is not None and reward > 0}
     obstacles = ({tile for tile in pays if pays[tile] is not None} - goals) | {WALL, HOLE, CLIFF}
     locks = {tile: bits[key_for(tile)] for tile in pays if tile.startswith(DOOR)}

@@ -3,13 +3,10 @@
 from typing import NamedTuple
 
 from rlcore.analysis.diagnosis.advice import percent, rounded_down
-from rlcore.analysis.jobs import Job, finish
-from rlcore.analysis.memo import per_world
 from rlcore.learning.records import SUCCEEDED
 from rlcore.learning.run import Run
 from rlcore.learning.timeline import Change
 from rlcore.worlds.tiles import GOAL, exit_reward
-from rlcore.worlds.world import World
 
 FEW_TRIES = 20
 """Fewer show nothing. A try is an episode, or a stretch of a long one, which may never end."""
@@ -50,7 +47,7 @@ class Evidence:
         learner, log = run.learner, run.log
         self.world, self.settings = run.world, run.settings
         self.epsilon, self.alpha = learner.epsilon, learner.alpha
-        self.prizes = finish(_prizes(run.world, run.settings.goal_reward))
+        self.prizes = _prizes(run.world.tile_set, run.settings.goal_reward)
         self.start_value, self.start_moves, _ = learner.table.best[run.world.starts[0]]
         self.at_this_pace = run.episode - _latest_change(run, frozenset())[1]
         """Episodes."""
@@ -93,7 +90,7 @@ class Evidence:
 
     @property
     def goal(self) -> str:
-        return "the star" if GOAL in self.world.tiles else "a paying exit"
+        return "the star" if GOAL in self.world.tile_set else "a paying exit"
 
     @property
     def record(self) -> str:
@@ -144,10 +141,7 @@ def _latest_change(run: Run, ignored: frozenset[str]) -> tuple[int, int]:
     return 0, 0
 
 
-@per_world
-def _prizes(world: World, goal_reward: float) -> Job[list[float]]:
+def _prizes(tiles: frozenset[str], goal_reward: float) -> list[float]:
     """What each kind of goal pays, least first."""
-    yield from ()
-    tiles = set(world.tiles)
     prizes = {pays for pays in map(exit_reward, tiles) if pays is not None and pays > 0}
     return sorted(prizes | {goal_reward} if GOAL in tiles else prizes)

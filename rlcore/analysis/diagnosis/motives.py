@@ -158,7 +158,7 @@ def _open_starts(world: World) -> Job[set[int]]:
 def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
     """The goal can be reached, but the rewards make something else a better deal."""
     settings, code = evidence.settings, "hard-world"
-    if settings.cliff_reward > 0 and CLIFF in evidence.world.tiles:
+    if settings.cliff_reward > 0 and CLIFF in evidence.world.tile_set:
         code, cause = "paid-to-wander", "Falling off the cliff pays better than arriving"
         fixes = [Fix("make falling cost", {"cliff_reward": -settings.cliff_reward})]
     elif evidence.prizes[-1] < 0:

@@ -184,7 +184,7 @@ def search_aids(evidence: Evidence, luck: Luck, shortest: int) -> list[Fix]:
     if settings.step_reward >= 0:
         cost = 10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
         aids.append(Fix("charge for steps", {"step_reward": -cost}))
-    if HOLE in world.tiles:  # or it would jump in, to stop paying
+    if HOLE in world.tile_set:  # or it would jump in, to stop paying
         aids.append(retile("fence off the holes", settings.map, settings.map.find(HOLE), WALL))
     if (settings.max_steps or inf) < 10 * len(world.acting):
         aids.append(allow_steps(10 * len(world.acting)))
