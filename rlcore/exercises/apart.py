@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from rlcore.exercises.checker import Verdict, failure, load, outcome, verdicts
+from rlcore.exercises.checker import Verdict, failure, load, verdicts
 from rlcore.exercises.exercise import Exercise, load_exercise
 from rlcore.exercises.guard import Printed
 from rlcore.exercises.mistakes import Mistake
@@ -20,7 +20,7 @@ _MOST_BYTES = 2 * 1024**3
 
 
 def check_apart(exercise: Exercise, source: str, seconds: float) -> dict[str, Any]:
-    """The same as `check_source`, with as much as was found before the time ran out."""
+    """The `outcome`, with as much as was found before the time ran out."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         journal = Path(folder, "journal")
         journal.touch()
@@ -46,6 +46,13 @@ def check_apart(exercise: Exercise, source: str, seconds: float) -> dict[str, An
             cause = Mistake("too-long", seconds=f"{seconds:g}")
         entries = journal.read_text(encoding="utf-8").split("\n")[:-1] if journal.exists() else []
     return _assemble(exercise, [json.loads(entry) for entry in entries], cause)
+
+
+def outcome(
+    functions: list[Verdict], notes: list[dict[str, Any]], output: str, *, sound: bool
+) -> dict[str, Any]:
+    passed = sound and all(verdict["status"] == "passed" for verdict in functions)
+    return {"passed": passed, "functions": functions, "notes": notes, "output": output}
 
 
 def _assemble(exercise: Exercise, entries: list[list[Any]], cause: Mistake) -> dict[str, Any]:

@@ -44,24 +44,9 @@ def failure(name: str, mistake: Mistake) -> Verdict:
     return {"name": name, "status": status, **mistake.as_json()}
 
 
-def check_source(exercise: Exercise, source: str) -> dict[str, Any]:
-    """Runs the code in this very process, with all its rights."""
-    printed = Printed()
-    program = load(exercise, source, printed)
-    notes = [note.as_json() for note in program.notes]
-    return outcome(list(verdicts(program)), notes, printed.text, sound=program.sound)
-
-
-def outcome(
-    functions: list[Verdict], notes: list[dict[str, Any]], output: str, *, sound: bool
-) -> dict[str, Any]:
-    passed = sound and all(verdict["status"] == "passed" for verdict in functions)
-    return {"passed": passed, "functions": functions, "notes": notes, "output": output}
-
-
 def _changed_givens(program: Program) -> Iterator[str]:
     """A learner may draw a new MAZE, but the checks count on the moves."""
-    given, theirs = Program(program.exercise).names, program.names
+    given, theirs = program.reference.names, program.names
 
     def moves(safe_move: Any) -> list[Any]:
         places = [(1, 1), (3, 1), (3, 2), (3, 3), (5, 3)]

@@ -1,20 +1,17 @@
 """What can be wrong with a learner's code, in words for the learner."""
 
 import re
-import reprlib
 import sys
 import tomllib
 import traceback
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from rlcore.exercises.exercise import TEXT
+from rlcore.exercises.values import LONGEST
 
 FILENAME = "<your code>"
 """What the learner's code is compiled as, which tells its frames from ours."""
-
-_LONGEST = 400
 
 
 class Mistake(BaseException):
@@ -76,7 +73,7 @@ def _name(error: BaseException) -> Mistake:
             return _unreadable(error)
     # This form has Python's own "Did you mean".
     words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())
-    return Mistake("error", error=words.strip()[:_LONGEST])
+    return Mistake("error", error=words.strip()[:LONGEST])
 
 
 def _unreadable(error: SyntaxError) -> Mistake:
@@ -87,35 +84,3 @@ def _unreadable(error: SyntaxError) -> Mistake:
     if isinstance(error, IndentationError) and re.match(" *\t", error.text or ""):
         return Mistake("tabs", error.lineno)
     return Mistake("syntax", error.lineno, reason=error.msg.rstrip(".?"))
-
-
-class _Brief(reprlib.Repr):
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlist = self.maxtuple = 12
-        self.maxdict, self.maxother = 8, _LONGEST
-
-    def repr_float(self, value: float, level: int) -> str:
-        return f"{value:.6g}"
-
-    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
-        """In its own order, where reprlib would sort it."""
-        pairs = islice(x.items(), self.maxdict if level > 0 else 0)
-        entries = [": ".join(self.repr1(part, level - 1) for part in pair) for pair in pairs]
-        return f"{{{', '.join(entries + ['...'] * (len(x) > len(entries)))}}}"
-
-    repr_defaultdict = repr_dict
-
-    def repr_ndarray(self, value: Any, level: int) -> str:
-        return f"array({self.repr1(value.tolist(), level)})"
-
-    def repr_instance(self, x: Any, level: int) -> str:
-        if type(x).__module__ == "numpy" and hasattr(x, "item"):
-            return self.repr1(x.item(), level)
-        return super().repr_instance(x, level)
-
-
-def shown(value: object) -> str:
-    """A value as Python would write it, kept short."""
-    text = _Brief().repr(value)
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import cached_property
 from types import FunctionType, ModuleType
 from typing import Any
 
+from rlcore.exercises.compiling import compile_file
 from rlcore.exercises.exercise import Exercise
 from rlcore.exercises.guard import Printed, guarded, seed_globals
 from rlcore.exercises.mistakes import FILENAME, Mistake
-from rlcore.exercises.reading import read
 
 Function = Callable[..., Any]
 
@@ -35,15 +36,16 @@ class Program:
         self._definitions: list[str] = []
         exec(compile(exercise.given, REFERENCE, "exec"), self.names)
 
-    @classmethod
-    def reference(cls, exercise: Exercise) -> "Program":
-        program = cls(exercise)
-        program.names.update({name: program.ours(name) for name in exercise.tasks})
-        return program
+    @cached_property
+    def reference(self) -> "Program":
+        """Our solution, and what the exercise gives as it was before the learner's file ran."""
+        ours = Program(self.exercise)
+        ours.names.update({name: ours.solution(name) for name in self.exercise.tasks})
+        return ours
 
     def load(self, source: str, printed: Printed) -> None:
         """Runs the file. Test code in it that fails is noted, and what follows still runs."""
-        statements, self._definitions, unreadable = read(source)
+        statements, self._definitions, unreadable = compile_file(source)
         self._unreadable = dict(unreadable)
         self.notes += [mistake for name, mistake in unreadable if name not in self.exercise.tasks]
         self.sound = not unreadable
@@ -79,7 +81,7 @@ class Program:
         code = getattr(self.names.get(name), "__code__", None)
         return code.co_firstlineno if code and code.co_filename == FILENAME else None
 
-    def ours(self, name: str) -> Function:
+    def solution(self, name: str) -> Function:
         """The exercise's own solution, which calls this program's other functions."""
         source = self.exercise.tasks[name].reference
         imports = [line for line in self.exercise.head.splitlines() if "numpy" not in line]

@@ -19,16 +19,16 @@ def stand_ins(program: Program, names: Iterable[str]) -> dict[str, Function]:
 
 def _stand_in(program: Program, name: str) -> Function:
     """The rest of their code relies on their function's habits, so ours keeps to them."""
-    ours, theirs, lined_up = program.ours(name), program.names.get(name), program.arguments(name)
+    ours, theirs = program.solution(name), program.names.get(name)
+    lined_up = program.arguments(name)
     returns_table: bool | None = None
 
     def update(*args: Any, **named: Any) -> Any:
         nonlocal returns_table
         table, state, action, *rest = lined_up(*args, **named)
         if returns_table is None:
-            returns_table = isinstance(
-                _attempt(theirs, deepcopy(table), state, action, *rest), type(table)
-            )
+            returned = _attempt(theirs, deepcopy(table), state, action, *rest)
+            returns_table = isinstance(returned, type(table))
         ours(table, state, action, *rest)
         if returns_table:
             return table

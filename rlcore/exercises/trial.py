@@ -1,14 +1,12 @@
 """What a check works with: calling one of the learner's functions, and saying what was wrong."""
 
-import traceback
 from collections.abc import Callable
-from math import isclose, sqrt
-from numbers import Real
 from typing import Any, NoReturn
 
 from rlcore.exercises.guard import Printed, guarded, seed_globals
-from rlcore.exercises.mistakes import Mistake, say, shown
-from rlcore.exercises.program import Program
+from rlcore.exercises.mistakes import Mistake, say
+from rlcore.exercises.program import Function, Program
+from rlcore.exercises.values import shown
 
 SHORT, LONG = 100_000, 4_000_000
 """How many lines one call may run: of a small function, and of one that plays whole episodes."""
@@ -20,6 +18,7 @@ class Trial:
     def __init__(self, program: Program, name: str) -> None:
         self.program, self.name = program, name
         self.remark: dict[str, str] | None = None
+        """Something worth knowing about a function that passes."""
         self.most_lines = SHORT
         self.blame: Callable[[BaseException], str | None] = lambda error: None
         """Gives the code of the mistake behind an error, if it knows it."""
@@ -27,6 +26,11 @@ class Trial:
         self._input = ""
         self._result: object = None
         self._printed = Printed()
+
+    def ours(self, name: str) -> Function:
+        """A function of our own solution, or one that the exercise gives."""
+        function: Function = self.program.reference.names[name]
+        return function
 
     def undergo(self, check: Callable[["Trial"], None]) -> None:
         try:
@@ -65,30 +69,10 @@ class Trial:
         self.fail("no-return" if got is None else code, shown(expected), shown(got), **words)
 
     def note(self, code: str) -> None:
-        """Something worth knowing about a function that passes."""
+        """Makes this the remark, unless there is one already."""
         self.remark = self.remark or {"code": code, "message": say(code)}
 
     def _with_evidence(self, mistake: Mistake, **evidence: str) -> Mistake:
         found = {"input": self._input, **evidence, "printed": self._printed.text}
         mistake.evidence = {name: text for name, text in found.items() if text}
         return mistake
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, Real) or type(value).__name__ == "Decimal"
-
-
-def close(a: float, b: float) -> bool:
-    """Loose enough for single precision, and for any order of doing the sums."""
-    return isclose(a, b, rel_tol=1e-5, abs_tol=2e-5)
-
-
-def plausible(count: int, draws: int, chance: float) -> bool:
-    """Whether fair draws could give this count. They fail this about once in a million times."""
-    return abs(count - draws * chance) <= 5 * sqrt(draws * chance * (1 - chance)) + 1
-
-
-def held_in_frames(error: BaseException, value: object) -> bool:
-    """Whether a variable held this very object when the error struck."""
-    frames = traceback.walk_tb(error.__traceback__)
-    return any(held is value for frame, _ in frames for held in frame.f_locals.values())

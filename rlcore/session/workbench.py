@@ -11,11 +11,11 @@ from math import isnan
 from typing import Any
 
 from rlcore.analysis.routes import Route, greedy_route
+from rlcore.exercises.board_run import BoardRun, run_on_board
 from rlcore.exercises.checker import load, verdicts
 from rlcore.exercises.exercise import load_exercise
 from rlcore.exercises.guard import Printed
 from rlcore.exercises.mistakes import Mistake, line_of
-from rlcore.exercises.performance import Performance, perform
 from rlcore.exercises.rigs.rig import Rig, Values
 from rlcore.learning.records import EPSILON_SCALE, FAILED, SUCCEEDED, TIMED_OUT
 from rlcore.learning.table import Table, ranked
@@ -50,23 +50,23 @@ def _run(job: dict[str, Any], tell: Tell) -> None:
         tell("verdict", verdict)
     tell("checked", program.sound)
 
-    show = perform(
+    played = run_on_board(
         program, judged, settings, job["episodes"], printed, lambda share: tell("progress", share)
     )
-    if show:
-        for note in show.notes:
+    if played:
+        for note in played.notes:
             tell("note", note.as_json())
-        tell("film", film(show))
+        tell("film", _film(played))
 
 
-def film(show: Performance) -> dict[str, Any]:
+def _film(played: BoardRun) -> dict[str, Any]:
     """Every move, the episodes, and the whole table at some steps."""
-    rig, recorder = show.rig, show.recorder
+    rig, recorder = played.rig, played.recorder
     moves, episodes = recorder.moves, recorder.episodes
     shots = [{"step": step, **_table(rig, values)} for step, values in recorder.shots.items()]
-    if show.route and shots:
-        arrives = rig.world.tile(show.route[-1]) == GOAL
-        shots[-1]["route"] = route(Route(show.route, arrives))
+    if played.route and shots:
+        arrives = rig.world.tile(played.route[-1]) == GOAL
+        shots[-1]["route"] = route(Route(played.route, arrives))
     endings = [
         (SUCCEEDED if episode[-1].reward > 0 else FAILED) if episode[-1].ends else TIMED_OUT
         for episode in episodes
@@ -81,15 +81,16 @@ def film(show: Performance) -> dict[str, Any]:
             "steps": array("I", recorder.steps),
             "returns": array("d", [sum(move.reward for move in episode) for episode in episodes]),
             "epsilons": array(
-                "H", [round(min(1, max(0, e)) * EPSILON_SCALE) for e in show.epsilons]
+                "H", [round(min(1, max(0, e)) * EPSILON_SCALE) for e in played.epsilons]
             ),
             "endings": array("B", endings),
         },
         "shots": shots,
-        "summary": " ".join(show.summary),
-        "picture": show.picture,
-        "borrowed": show.borrowed,
-        "difference": show.difference and dict(zip(("step", "text"), show.difference, strict=True)),
+        "summary": " ".join(played.summary),
+        "picture": played.picture,
+        "borrowed": played.borrowed,
+        "difference": played.difference
+        and dict(zip(("step", "text"), played.difference, strict=True)),
     }
 
 

@@ -3,7 +3,10 @@
 from pathlib import Path
 from textwrap import dedent, indent
 
+from rlcore.exercises.apart import outcome
+from rlcore.exercises.checker import load, verdicts
 from rlcore.exercises.exercise import load_exercise
+from rlcore.exercises.guard import Printed
 
 MAZE, LAKE, LINE = map(load_exercise, ("code-maze", "code-lake", "code-line"))
 UPDATE = "q_update(Q, pos, action, reward, next_pos,\n                     alpha, gamma, done)"
@@ -11,6 +14,14 @@ RIGHT = {
     path.stem: path.read_text(encoding="utf-8")
     for path in sorted(Path(__file__).with_name("right").iterdir())
 }
+
+
+def check_source(exercise, source):
+    """As `rlcore check` does, without the time that starting a process takes."""
+    printed = Printed()
+    program = load(exercise, source, printed)
+    notes = [note.as_json() for note in program.notes]
+    return outcome(list(verdicts(program)), notes, printed.text, sound=program.sound)
 
 
 def exercise_of(style):

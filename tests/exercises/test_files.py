@@ -5,8 +5,7 @@ import time
 
 import pytest
 
-from exercises.answers import LAKE, LINE, MAZE, altered
-from rlcore.exercises.checker import check_source
+from exercises.answers import LAKE, LINE, MAZE, altered, check_source
 from rlcore.exercises.exercise import recognise
 from rlcore.exercises.guard import MOST_CHARACTERS
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered, check_source
 from rlcore.exercises import mistakes
-from rlcore.exercises.checker import check_source, load
+from rlcore.exercises.checker import load
 from rlcore.exercises.checks import CHECKS
 from rlcore.exercises.guard import Printed
 from rlcore.exercises.mistakes import Mistake

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import rlcore
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered, exercise_of
-from rlcore.exercises.checker import check_source, load
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered, check_source, exercise_of
+from rlcore.exercises.checker import load
 from rlcore.exercises.guard import Dice, Printed
 from rlcore.exercises.rigs import RIGS
 from rlcore.exercises.rigs.lake import Env

@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import sqrt
 from numbers import Integral
 from typing import Any
 
 from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import shown
-from rlcore.exercises.trial import Trial, plausible
+from rlcore.exercises.trial import Trial
+from rlcore.exercises.values import shown
 
 DRAWS = 1500
+
+
+def plausible(count: int, draws: int, chance: float) -> bool:
+    """Whether fair draws could give this count. They fail this about once in a million times."""
+    return abs(count - draws * chance) <= 5 * sqrt(draws * chance * (1 - chance)) + 1
 
 
 def is_among(value: Any, options: Sequence[Any]) -> bool:
@@ -23,12 +29,15 @@ def require_action(trial: Trial, got: Any, actions: Sequence[Any], best: Any, to
         trial.reject(code, best, got, actions=", ".join(f"`{action!r}`" for action in actions))
 
 
-def require_rng(trial: Trial, draw: Callable[[Dice, int], object]) -> None:
-    """`draw(rng, luck)` must depend on the first and not on the second."""
-    first, again = draw(Dice(0), 1), draw(Dice(0), 2)
+def require_repeat(trial: Trial, first: object, again: object) -> None:
     if first != again:
         got = f"{shown(first)}, and then {shown(again)}"
         trial.fail("not-rng", "the same again from the same rng", got)
+
+
+def require_rng(trial: Trial, draw: Callable[[Dice, int], object]) -> None:
+    """`draw(rng, luck)` must depend on the first and not on the second."""
+    require_repeat(trial, draw(Dice(0), 1), draw(Dice(0), 2))
     rng = Dice(0)
     draw(rng, 1)
     if rng.getstate() == Dice(0).getstate():

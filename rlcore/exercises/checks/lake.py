@@ -1,18 +1,19 @@
 """Checks of the lake's functions, on whatever kind of table the learner makes."""
 
-from collections import Counter
+import traceback
 from functools import partial
 from math import exp
 from typing import Any
 
 from rlcore.exercises.checks import choosing, training, updating
 from rlcore.exercises.checks.training import rig_for, trained
+from rlcore.exercises.checks.updating import require_unchanged
 from rlcore.exercises.guard import Dice, Printed, guarded
-from rlcore.exercises.mistakes import shown
-from rlcore.exercises.rigs.lake import LakeRig
+from rlcore.exercises.rigs.lake import LakeRig, decayed
 from rlcore.exercises.rigs.rig import Values
 from rlcore.exercises.rigs.tape import Tape
-from rlcore.exercises.trial import LONG, SHORT, Trial, close, held_in_frames, is_number
+from rlcore.exercises.trial import LONG, SHORT, Trial
+from rlcore.exercises.values import close, is_number, shown
 
 ACTIONS = LakeRig.actions
 _TINY = "SFG"
@@ -58,7 +59,7 @@ def choose_action(trial: Trial) -> None:
         for got in trial.repeat(20, table, state, 0.0, Dice()):
             if shown(got) != "3":
                 trial.fail("starts-at-zero" if state else "not-best", "3", shown(got))
-    _require_unchanged(trial, rig, values, table)
+    require_unchanged(trial, rig, values, table)
 
     tied = _filled(trial, 3, {(0, 1): 0.5, (0, 3): 0.5})
     for got in trial.repeat(40, tied, 0, 0.0, Dice()):
@@ -71,31 +72,23 @@ def choose_action(trial: Trial) -> None:
         trial.note("first-tie")
 
 
-def _require_unchanged(trial: Trial, rig: LakeRig, before: Values, table: Any) -> None:
-    if updating.differences(before, rig.read(table) or {}):
-        trial.fail("changes-table", "Q as it was", shown(table))
-
-
 def q_update(trial: Trial) -> None:
     updating.q_update(trial, rig_for(trial, map=_TINY), lambda v: _filled(trial, 3, v), 0, 1)
 
 
 def epsilon_at(trial: Trial) -> None:
-    def exact(episode: int, start: float, floor: float, rate: float) -> float:
-        return floor + (start - floor) * exp(-rate * episode)
-
     def clipped(episode: int, start: float, floor: float, rate: float) -> float:
         return max(floor, start * exp(-rate * episode))
 
     def stepwise(episode: int, start: float, floor: float, rate: float) -> float:
         return floor + (start - floor) * (1 - rate) ** episode
 
-    curves = [exact, clipped, stepwise]
+    curves = [decayed, clipped, stepwise]
     trial.blame = lambda error: "epsilon-grows" if isinstance(error, OverflowError) else None
     for schedule in ((1.0, 0.05, 0.001), (0.8, 0.2, 0.01), (0.5, 0.0, 0.002)):
         start, floor, _ = schedule
         for episode in (10_000, 0, 1, 100, 1000):
-            got, expected = trial.call(episode, *schedule), exact(episode, *schedule)
+            got, expected = trial.call(episode, *schedule), decayed(episode, *schedule)
             if not is_number(got):
                 trial.reject("not-epsilon", expected, got)
             curves = [curve for curve in curves if close(curve(episode, *schedule), got)]
@@ -105,7 +98,7 @@ def epsilon_at(trial: Trial) -> None:
                 if episode == 0 or close(got, floor + start * exp(-schedule[2] * episode)):
                     code = "wrong-first-epsilon"
                 trial.reject(code, expected, got)
-    if exact not in curves:
+    if decayed not in curves:
         trial.note("other-decay")
 
 
@@ -113,7 +106,13 @@ def _misused_env(rig: LakeRig, error: BaseException) -> str | None:
     if isinstance(error, ValueError) and "values to unpack (expected 4" in str(error):
         return "five-values"
     confused = isinstance(error, TypeError | LookupError)
-    return "reset-pair" if confused and held_in_frames(error, rig.env.last_reset) else None
+    return "reset-pair" if confused and _held_in_frames(error, rig.env.last_reset) else None
+
+
+def _held_in_frames(error: BaseException, value: object) -> bool:
+    """Whether a variable held this very object when the error struck."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(held is value for frame, _ in frames for held in frame.f_locals.values())
 
 
 def _require_whole_episodes(trial: Trial, rig: LakeRig, episodes: int, tape: Tape) -> None:
@@ -125,12 +124,6 @@ def _require_whole_episodes(trial: Trial, rig: LakeRig, episodes: int, tape: Tap
             trial.fail("ends-early", "moves until terminated or truncated", got)
 
 
-def is_stuck_on_first_action(values: Values, tape: Tape, share: float) -> bool:
-    """Whether nothing was learned, and more than this share of the moves were action 0."""
-    actions = Counter(move.action for episode in tape.episodes for move in episode)
-    return not values and actions[0] > share * tape.length
-
-
 def train(trial: Trial) -> None:
     for rig in (
         rig_for(trial, 60, epsilon_decay=0.998),
@@ -139,7 +132,7 @@ def train(trial: Trial) -> None:
         trial.blame = partial(_misused_env, rig)
         table, values, tape = trained(trial, rig)
         _require_whole_episodes(trial, rig, rig.episodes, tape)
-        if is_stuck_on_first_action(values, tape, 0.6):
+        if rig.is_stuck(values, tape):
             trial.fail("argmax-zero", "all four actions tried", "mostly action 0, and no reward")
         _require_fresh_state(trial, values, tape)
         training.require_learning(trial, rig, table, values, tape)
@@ -148,8 +141,8 @@ def train(trial: Trial) -> None:
 
 def _require_fresh_state(trial: Trial, values: Values, tape: Tape) -> None:
     """The env moves on by itself, so a `state` that is never updated shows only in the table."""
-    paid = {move.state for episode in tape.episodes for move in episode if move.reward}
-    if paid and values and {state for state, _ in values} == {tape.episodes[0][0].state} != paid:
+    paid = {move.state for move in tape.moves if move.reward}
+    if paid and values and {state for state, _ in values} == {tape.moves[0].state} != paid:
         trial.fail("stays-put", "values in many rows", "values only in the row of the start")
 
 
@@ -164,13 +157,12 @@ def evaluate(trial: Trial) -> None:
         got = rig.evaluate(trial.call, table, episodes, tape)
         tape.finish()
         _require_whole_episodes(trial, rig, episodes, tape)
-        _require_unchanged(trial, rig, values, table)
-        moves = [move for episode in tape.episodes for move in episode]
-        for move in moves:
+        require_unchanged(trial, rig, values, table)
+        for move in tape.moves:
             if move.action != best[move.state]:
-                code = "greedy-explores" if len({m.action for m in moves}) > 1 else "stays-put"
+                code = "greedy-explores" if len({m.action for m in tape.moves}) > 1 else "stays-put"
                 expected = f"action {best[move.state]} in state {move.state}"
                 trial.fail(code, expected, f"action {move.action}")
-        mean = sum(move.reward for move in moves) / episodes
+        mean = sum(move.reward for move in tape.moves) / episodes
         if not (is_number(got) and abs(got - mean) < 0.006):  # it may be rounded
             trial.reject("wrong-mean", mean, got)

@@ -3,15 +3,15 @@
 from collections import Counter
 
 from rlcore.exercises.checks import choosing, training
+from rlcore.exercises.checks.choosing import plausible
 from rlcore.exercises.checks.training import rig_for, trained
 from rlcore.exercises.checks.updating import entry
 from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import shown
-from rlcore.exercises.program import Program
 from rlcore.exercises.rigs.line import LineRig, as_outcome
 from rlcore.exercises.rigs.rig import Values
 from rlcore.exercises.rigs.tape import Tape
-from rlcore.exercises.trial import Trial, plausible
+from rlcore.exercises.trial import Trial
+from rlcore.exercises.values import shown
 
 _SIZES = (7, 4, 11)
 
@@ -33,7 +33,7 @@ def reset(trial: Trial) -> None:
 
 
 def step(trial: Trial) -> None:
-    ours = Program.reference(trial.program.exercise).names["step"]
+    ours = trial.ours("step")
     for size in _SIZES:
         inner_first = sorted(range(size), key=lambda cell: cell in (0, size - 1))
         for move in ((s, a, size) for s in inner_first if s != size // 2 for a in LineRig.actions):
@@ -52,7 +52,7 @@ def train(trial: Trial) -> None:
     trial.blame = training.missing_key
     for rig in (rig_for(trial, 60, size=10, alpha=0.3, gamma=0.8), rig_for(trial, 100)):
         table, values, tape = trained(trial, rig)
-        if not tape.length:
+        if not tape.moves:
             _judge_unseen(trial, rig.settings.size, rig.settings.gamma)
             continue
         training.require_walk(trial, tape.episodes)
@@ -73,7 +73,7 @@ def train(trial: Trial) -> None:
 
 def _require_random(trial: Trial, tape: Tape) -> None:
     goal = tape.episodes[0][-1].next
-    moves = [move for episode in tape.episodes for move in episode]
+    moves = tape.moves
     for name, count in (
         ("right", sum(move.action == "E" for move in moves)),
         ("towards the star", sum((move.action == "E") == (move.state < goal) for move in moves)),
@@ -86,9 +86,7 @@ def _judge_unseen(trial: Trial, size: int, gamma: float) -> None:
     """After long enough, the values are the same whatever the moves were."""
     rig = rig_for(trial, 400, size=size, alpha=0.5, gamma=gamma)
     _, values, _ = trained(trial, rig)
-    exact = rig.read(
-        Program.reference(trial.program.exercise).names["train"](size, 400, 0.5, gamma, Dice())
-    )
+    exact = rig.read(trial.ours("train")(size, 400, 0.5, gamma, Dice()))
     for key, value in exact.items():
         if abs(values.get(key, 0) - value) > 0.001:
             code = "wrong-table" if values else "learns-nothing"

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from rlcore.exercises.checks import choosing, updating
 from rlcore.exercises.checks.training import missing_key, rig_for
+from rlcore.exercises.checks.updating import require_unchanged
 from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.rigs.maze import MazeRig
 from rlcore.exercises.rigs.rig import Values
 from rlcore.exercises.trial import Trial
+from rlcore.exercises.values import shown
 
 ACTIONS = MazeRig.actions
 _HERE, _THERE = (2, 1), (3, 1)
@@ -35,12 +36,6 @@ _ROWS: list[tuple[str, list[float | None]]] = [
     ("other-tie", [None, 0.0, None, None]),
     ("other-tie", [None, None, None, None]),
 ]
-
-
-def require_unchanged(trial: Trial, before: Values, table: Any) -> None:
-    after = rig_for(trial).read(table)
-    if after is None or updating.differences(before, after):
-        trial.fail("changes-table", "Q as it was", shown(table))
 
 
 def _table(row: Sequence[float | None]) -> Values:
@@ -85,7 +80,7 @@ def _try_row(trial: Trial, suspect: str, row: list[float | None], later: Values)
             worst = values[ACTIONS.index(got)] == min(values) and None not in row and not later
             code = "worst-action" if worst else "not-best"
         trial.reject(code, tied[0], got)
-    require_unchanged(trial, before, table)
+    require_unchanged(trial, rig_for(trial), before, table)
 
 
 def choose_action(trial: Trial) -> None:
@@ -93,7 +88,7 @@ def choose_action(trial: Trial) -> None:
     before = _table([1.0, 2.0, 7.5, -1.0])
     table = dict(before)
     choosing.epsilon_greedy(trial, table, _HERE, ACTIONS, "E", 7.5)
-    require_unchanged(trial, before, table)
+    require_unchanged(trial, rig_for(trial), before, table)
     choosing.require_rng(
         trial, lambda rng, luck: trial.repeat(60, table, _HERE, 0.5, rng, luck=luck)
     )

@@ -5,16 +5,14 @@ from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from rlcore.exercises.checks import training
-from rlcore.exercises.checks.maze import ACTIONS, require_unchanged
+from rlcore.exercises.checks import choosing, training
 from rlcore.exercises.checks.training import missing_key, rig_for, trained
-from rlcore.exercises.checks.updating import differences, entry
-from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import Mistake, shown
-from rlcore.exercises.program import Program
+from rlcore.exercises.checks.updating import differences, entry, require_unchanged
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.rigs.maze import MazeRig, Position, as_path
 from rlcore.exercises.rigs.rig import Values
 from rlcore.exercises.trial import SHORT, Trial
+from rlcore.exercises.values import shown
 
 _ENOUGH_TO_SETTLE = 100  # episodes
 _SEALED = "#######/#S..#G#/#######"
@@ -27,9 +25,7 @@ def _unlimited(error: BaseException) -> str | None:
 
 
 def _reference(trial: Trial, rig: MazeRig) -> tuple[Values, list[int]]:
-    ours, settings = Program.reference(trial.program.exercise), rig.settings
-    numbers = rig.episodes, settings.alpha, settings.gamma, settings.epsilon, settings.max_steps
-    table, counts = ours.names["q_learn"](*rig.scene, *numbers, Dice(settings.seed))
+    table, counts = trial.ours("q_learn")(*rig.arguments())
     return table, counts
 
 
@@ -40,7 +36,6 @@ def q_learn(trial: Trial) -> None:
     if not _learns(trial, lesson):
         trial.note("other-draws")
     _keeps_to_limit(trial)
-    trial.blame = missing_key
     _learns(trial, rig_for(trial, 150, map=_OTHER, alpha=0.3, gamma=0.8, epsilon=0.6, max_steps=14))
     _uses_rng(trial)
     with suppress(Mistake):
@@ -60,13 +55,14 @@ def _learns(trial: Trial, rig: MazeRig) -> bool:
         trial.fail(code, f"{rig.episodes} counts", f"{len(counts)}: {shown(counts)}")
     if counts[0] and not any(counts[1:]):
         trial.fail("no-restart", "every episode to begin at start", shown(counts))
-    if not tape.length:
+    if not tape.moves:
         if rig.episodes >= _ENOUGH_TO_SETTLE:
             _judge_unseen(trial, values, counts, our_values, our_counts)
         return False
     training.require_walk(trial, tape.episodes)
     if counts != tape.steps and max(counts) > (rig.settings.max_steps or 0):
-        _keeps_to_limit(trial, then=rig)
+        _keeps_to_limit(trial)
+        trained(trial, rig)  # again, to be the call that is shown
     training.require_episodes(trial, rig.episodes, tape)
     if counts != tape.steps:
         trial.fail("wrong-counts", shown(tape.steps), shown(counts))
@@ -88,8 +84,7 @@ def _judge_unseen(
             trial.fail("wrong-table", entry(key, our_values), entry(key, values))
 
 
-def _keeps_to_limit(trial: Trial, then: MazeRig | None = None) -> None:
-    """With `then`, that rig is run again afterwards, to be the call that later evidence is of."""
+def _keeps_to_limit(trial: Trial) -> None:
     trial.blame = _unlimited
     rig = rig_for(trial, 3, map=_SEALED, max_steps=9)
     _, _, tape = trained(trial, rig)
@@ -97,13 +92,12 @@ def _keeps_to_limit(trial: Trial, then: MazeRig | None = None) -> None:
     if counts != [9] * 3:
         if len(counts) != 3:
             code = "count-per-episode"
-        elif tape.length == 27:
+        elif len(tape.moves) == 27:
             code = "wrong-counts"
         else:
             code = "limit-off-by-one" if counts[0] in (8, 10) else "no-step-limit"
         trial.fail(code, shown([9] * 3), shown(counts))
-    if then:
-        trained(trial, then)
+    trial.blame = missing_key
 
 
 def _uses_rng(trial: Trial) -> None:
@@ -113,9 +107,7 @@ def _uses_rng(trial: Trial) -> None:
         return rig.counts
 
     other, first, again = counts(2, 1), counts(1, 1), counts(1, 2)
-    if first != again:
-        got = f"{shown(first)}, and then {shown(again)}"
-        trial.fail("not-rng", "the same again from the same rng", got)
+    choosing.require_repeat(trial, first, again)
     if first == other:
         trial.fail("not-rng", "another run from another rng", f"{shown(first)} from both")
 
@@ -137,27 +129,23 @@ def greedy_path(trial: Trial) -> None:
         (learned, lesson, 7),
     ):
         table = dict(values)
-        ours = Program.reference(trial.program.exercise).names["greedy_path"]
-        expected = ours(values, *rig.scene, limit)
+        expected = trial.ours("greedy_path")(values, *rig.scene, limit)
         for luck in range(4):
             _judge_path(trial, trial.call(table, *rig.scene, limit, luck=luck), expected, rig)
-        require_unchanged(trial, values, table)
+        require_unchanged(trial, rig, values, table)
 
 
 def _judge_path(trial: Trial, got: Any, expected: list[Position], rig: MazeRig) -> None:
     path, (room, _, goal) = as_path(got), rig.scene
     if path is None:
-        trial.fail(
-            "no-return" if got is None and goal in expected else "not-a-path",
-            shown(expected),
-            shown(got),
-        )
+        code = "no-return" if got is None and goal in expected else "not-a-path"
+        trial.fail(code, shown(expected), shown(got))
     follows = path[: len(expected)] == expected[: len(path)]
     seen_a_circle = follows and goal not in expected and set(path) == set(expected)
     if path == expected or (seen_a_circle and len(set(path)) < len(expected) > len(path)):
         return
-    move = Program(trial.program.exercise).names["safe_move"]
-    walks = all(b in [move(room, a, action) for action in ACTIONS] for a, b in pairwise(path))
+    move = trial.ours("safe_move")
+    walks = all(b in [move(room, a, action) for action in rig.actions] for a, b in pairwise(path))
     if path == expected[1:]:
         code = "no-start"
     elif follows and goal in path[:-1]:
@@ -166,10 +154,10 @@ def _judge_path(trial: Trial, got: Any, expected: list[Position], rig: MazeRig) 
         code = "no-goal"
     elif follows and goal not in expected and path:
         code = "limit-off-by-one" if abs(len(path) - len(expected)) == 1 else "no-step-limit"
+    elif walks and not follows and path[0] == expected[0]:
+        code = "greedy-explores"
     else:
-        code = (
-            "greedy-explores" if walks and not follows and path[0] == expected[0] else "wrong-path"
-        )
+        code = "wrong-path"
     trial.fail(code, _route(expected), _route(path))
 
 

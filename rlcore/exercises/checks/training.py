@@ -7,11 +7,12 @@ from math import sqrt
 from typing import Any
 
 from rlcore.exercises.checks.updating import WRONG_RULES, Rule, Sum, differences, entry
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.rigs import RIGS
 from rlcore.exercises.rigs.rig import Rig, Values
 from rlcore.exercises.rigs.tape import Move, Tape
-from rlcore.exercises.trial import LONG, Trial, close
+from rlcore.exercises.trial import LONG, Trial
+from rlcore.exercises.values import close, shown
 from rlcore.lessons import load_lesson
 
 Episodes = list[list[Move]]
@@ -104,16 +105,14 @@ def _misreadings(rig: Rig, tape: Tape) -> Iterator[tuple[str, Values]]:
     def altered(alter: Callable[[Move], Move]) -> Values:
         return replay(rig, [list(map(alter, episode)) for episode in episodes])
 
-    def paying(goal: float, step: float, bump: float) -> Values:
-        return altered(
-            lambda m: m._replace(reward=goal if m.ends else bump if m.next == m.state else step)
-        )
+    def paying(goal: float, step: float) -> Values:
+        return altered(lambda move: move._replace(reward=goal if move.ends else step))
 
     yield "forgets", replay(rig, episodes[-1:])
     yield "timeout-as-end", replay(rig, [[*e[:-1], e[-1]._replace(ends=True)] for e in episodes])
     yield "moves-too-soon", altered(lambda move: move._replace(state=move.next))
     if rig.counts is not None:  # only in the maze does the learner's loop pay the rewards
-        for rewards in ((9, -1, -1), (1, -1, -1), (10, 0, 0), (1, 0, 0), (-1, -1, -1), (10, 1, 1)):
+        for rewards in ((9, -1), (1, -1), (10, 0), (1, 0), (-1, -1), (10, 1)):
             yield "wrong-rewards", paying(*rewards)
     for code, rule in WRONG_RULES:
         yield code, replay(rig, episodes, rule)

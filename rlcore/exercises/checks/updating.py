@@ -5,9 +5,10 @@ from contextlib import suppress
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.rigs.rig import Rig, Values
-from rlcore.exercises.trial import Trial, close
+from rlcore.exercises.trial import Trial
+from rlcore.exercises.values import close, shown
 
 
 class Sum(NamedTuple):
@@ -105,6 +106,12 @@ def entry(key: tuple[Any, Any], values: Values) -> str:
     state, action = key
     place = f"[{state}][{action}]" if isinstance(action, int) else f"[{shown(key)}]"
     return f"Q{place} = {shown(values.get(key, 0.0))}"
+
+
+def require_unchanged(trial: Trial, rig: Rig, before: Values, table: Any) -> None:
+    after = rig.read(table)
+    if after is None or differences(before, after):
+        trial.fail("changes-table", "Q as it was", shown(table))
 
 
 def q_update(trial: Trial, rig: Rig, make: Callable[[Values], Any], here: Any, there: Any) -> None:

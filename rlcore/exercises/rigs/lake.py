@@ -6,15 +6,19 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.program import Function
-from rlcore.exercises.rigs.rig import Rig
+from rlcore.exercises.rigs.rig import Conclusion, Rig, Values
 from rlcore.exercises.rigs.tape import Move, Tape
-from rlcore.exercises.trial import is_number
+from rlcore.exercises.values import is_number, shown
 from rlcore.learning.settings import Settings
 from rlcore.worlds.world import draw_outcome
 
 _EVALUATED = 100
+
+
+def decayed(episode: int, start: float, floor: float, rate: float) -> float:
+    return floor + (start - floor) * exp(-rate * episode)
 
 
 class Space(NamedTuple):
@@ -72,7 +76,7 @@ class Env:
 class LakeRig(Rig):
     trainer, mover, actions = "train", "env.step", range(4)
     shape = "a row of four numbers for each state"
-    settings_used = {  # noqa: RUF012
+    settings_used = {
         *("map", "slip", "step_reward", "goal_reward", "cliff_reward", "wind", "max_steps"),
         *("alpha", "gamma", "epsilon", "epsilon_min", "epsilon_decay", "seed"),
     }
@@ -85,8 +89,14 @@ class LakeRig(Rig):
         return settings.epsilon, settings.epsilon_min, -log(max(settings.epsilon_decay, 1e-300))
 
     def epsilon(self, episode: int) -> float:
-        start, floor, rate = self.schedule
-        return floor + (start - floor) * exp(-rate * episode)
+        return decayed(episode, *self.schedule)
+
+    def their_epsilons(self, episodes: int) -> list[float]:
+        epsilon_at = self.program.function("epsilon_at")
+        return [float(epsilon_at(episode, *self.schedule)) for episode in range(episodes)]
+
+    def is_stuck(self, values: Values, tape: Tape) -> bool:
+        return not values and sum(move.action == 0 for move in tape.moves) > 0.6 * len(tape.moves)
 
     def train(self, call: Function, tape: Tape) -> Any:
         settings, rng = self.settings, Dice(self.settings.seed)
@@ -100,11 +110,13 @@ class LakeRig(Rig):
         self.env = Env(self.settings, rng, tape)
         return call(self.env, table, episodes, rng)
 
-    def conclude(self, table: Any) -> tuple[str, str, list[int] | None]:
+    def conclude(self, table: Any) -> Conclusion:
         mean = self.evaluate(self.program.function("evaluate"), table, _EVALUATED, self.new_tape())
         if not is_number(mean):
             raise Mistake("wrong-mean", self.program.line("evaluate"))
-        return f"Over {_EVALUATED} greedy episodes, the mean reward is {float(mean):.3g}.", "", None
+        return Conclusion(
+            f"Over {_EVALUATED} greedy episodes, the mean reward is {float(mean):.3g}."
+        )
 
     def value(self, table: Any, state: Any, action: Any) -> Any:
         return table[state][action]

@@ -3,11 +3,11 @@
 from typing import Any
 
 from rlcore.exercises.guard import Dice
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.program import Function
-from rlcore.exercises.rigs.rig import Rig
+from rlcore.exercises.rigs.rig import Conclusion, Rig
 from rlcore.exercises.rigs.tape import Move, Tape
-from rlcore.exercises.trial import is_number
+from rlcore.exercises.values import is_number, shown
 
 
 def as_outcome(result: Any) -> tuple[Any, float, bool] | None:
@@ -21,7 +21,7 @@ def as_outcome(result: Any) -> tuple[Any, float, bool] | None:
 class LineRig(Rig):
     trainer, mover, actions = "train", "step", "WE"
     shape = "a dictionary of numbers, with keys such as `(2, 'E')`"
-    settings_used = {"size", "alpha", "gamma", "seed"}  # noqa: RUF012
+    settings_used = ("size", "alpha", "gamma", "seed")
 
     def train(self, call: Function, tape: Tape) -> Any:
         settings, program = self.settings, self.program
@@ -44,12 +44,12 @@ class LineRig(Rig):
         with program.using({"step": taped_step}):
             table = call(*numbers, Dice(settings.seed))
         # Asking `step` once about every move is making a table of the world, not walking in it.
-        asked = {(move.state, move.action) for episode in tape.episodes for move in episode}
-        if self.episodes > tape.length == len(asked) >= 2 * (settings.size - 1):
+        asked = {(move.state, move.action) for move in tape.moves}
+        if self.episodes > len(tape.moves) == len(asked) >= 2 * (settings.size - 1):
             tape.clear()
         return table
 
-    def conclude(self, table: Any) -> tuple[str, str, list[int] | None]:
+    def conclude(self, table: Any) -> Conclusion:
         values, goal = self.read(table) or {}, self.settings.size // 2
         rows = {cell: [values.get((cell, a), 0.0) for a in self.actions] for cell in self.cells}
         lines = [f"{cell:4}{left:8.3f}{right:8.3f}\n" for cell, (left, right) in rows.items()]
@@ -59,4 +59,4 @@ class LineRig(Rig):
             if cell != goal
         )
         sentence = f"The best move points at the star in {right_way} of {len(rows) - 1} cells."
-        return sentence, "".join(["cell       W       E\n", *lines]), None
+        return Conclusion(sentence, "".join(["cell       W       E\n", *lines]))

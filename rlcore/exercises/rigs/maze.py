@@ -8,11 +8,13 @@ from numbers import Integral
 from typing import Any
 
 from rlcore.exercises.guard import Dice, Printed, guarded
-from rlcore.exercises.mistakes import Mistake, shown
-from rlcore.exercises.program import Function, Program
-from rlcore.exercises.rigs.rig import Rig
+from rlcore.exercises.mistakes import Mistake
+from rlcore.exercises.program import Function
+from rlcore.exercises.rigs.rig import Conclusion, Rig
 from rlcore.exercises.rigs.tape import Move, Tape
 from rlcore.exercises.trial import SHORT
+from rlcore.exercises.values import shown
+from rlcore.typed import counted
 
 Position = tuple[int, int]
 
@@ -33,7 +35,7 @@ def as_path(path: Any) -> list[Position] | None:
 class MazeRig(Rig):
     trainer, mover, actions = "q_learn", "safe_move", "NSEW"
     shape = "a dictionary of numbers, with keys such as `((1, 1), 'E')`"
-    settings_used = {"map", "alpha", "gamma", "epsilon", "max_steps", "seed"}  # noqa: RUF012
+    settings_used = ("map", "alpha", "gamma", "epsilon", "max_steps", "seed")
 
     def key(self, cell: int) -> Position:
         return self.world.place(cell)
@@ -47,16 +49,25 @@ class MazeRig(Rig):
         room = list(map("".join, self.settings.map.rows))
         return room, self.key(tiles.index("S")), self.key(tiles.index("G"))
 
+    @property
+    def max_steps(self) -> int:
+        return self.settings.max_steps or self.longest_episode + 1
+
+    def arguments(self) -> list[Any]:
+        """For `q_learn`. They are new each time, as it may change them."""
+        (room, start, goal), settings = self.scene, self.settings
+        numbers = self.episodes, settings.alpha, settings.gamma, settings.epsilon, self.max_steps
+        return [list(room), start, goal, *numbers, Dice(settings.seed)]
+
     def train(self, call: Function, tape: Tape) -> Any:
-        room, start, goal = self.scene
-        settings, limit = self.settings, self.settings.max_steps or self.longest_episode + 1
-        safe_move = Program(self.program.exercise).names["safe_move"]
+        (room, start, goal), limit = self.scene, self.max_steps
+        safe_move = self.program.reference.names["safe_move"]
 
         def tape_move(_: object, pos: Any, action: Any, *__: object) -> None:
             if not (isinstance(pos, tuple) and pos in self.cells and action in tuple(self.actions)):
                 return
-            if tape.length and pos == start:
-                last, length = tape.episodes[-1][-1], len(tape.episodes[-1])
+            if tape.moves and pos == start:  # a new episode, or a walk back through the start?
+                last, length = tape.moves[-1], len(tape.episodes[-1])
                 if last.ends or length == limit or (length >= limit - 1 and last.next != start):
                     tape.begin()
             landed = safe_move(room, pos, action)
@@ -65,9 +76,8 @@ class MazeRig(Rig):
 
         spies = {name: self._spy(name, tape_move) for name in self._called_once_a_move()}
         spies["greedy_path"] = tape.ignoring(self.program.names.get("greedy_path"))
-        numbers = self.episodes, settings.alpha, settings.gamma, settings.epsilon, limit
         with self.program.using(spies):
-            result = call(list(room), start, goal, *numbers, Dice(settings.seed))
+            result = call(*self.arguments())
         try:
             table, counts = result
             self.counts = [int(count) for count in counts if count == int(count)]
@@ -77,7 +87,7 @@ class MazeRig(Rig):
             raise mistake from None
         return table
 
-    def conclude(self, table: Any) -> tuple[str, str, list[int] | None]:
+    def conclude(self, table: Any) -> Conclusion:
         room, start, goal = self.scene
         limit = max(100, len(self.world.acting))
         path = as_path(self.program.function("greedy_path")(table, list(room), start, goal, limit))
@@ -88,9 +98,9 @@ class MazeRig(Rig):
             "".join("*" if (x, y) in marked else tile for x, tile in enumerate(row)) + "\n"
             for y, row in enumerate(room)
         )
-        steps = len(path) - 1
-        ending = f"takes {steps} step{'s' * (steps != 1)}" if path[-1] == goal else "never arrives"
-        return f"The greedy route {ending}.", picture, [self.cells[place] for place in path]
+        ending = f"takes {counted(len(path) - 1, 'step')}" if path[-1] == goal else "never arrives"
+        route = [self.cells[place] for place in path]
+        return Conclusion(f"The greedy route {ending}.", picture, route)
 
     def _spy(self, name: str, listener: Function) -> Function:
         function, tasks = self.program.names[name], self.program.exercise.tasks

@@ -2,15 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from rlcore.exercises.program import Function, Program
 from rlcore.exercises.rigs.tape import Tape
-from rlcore.exercises.trial import is_number
+from rlcore.exercises.values import is_number
 from rlcore.learning.settings import Settings
 
 Values = dict[tuple[Any, Any], float]
 """A Q-table of any kind, by state and action, without its zeros."""
+
+
+class Conclusion(NamedTuple):
+    sentence: str
+    picture: str = ""
+    """Text to print."""
+    route: list[int] | None = None
+    """Where the learner's own code says that the best moves lead."""
 
 
 class Rig(ABC):
@@ -21,7 +29,7 @@ class Rig(ABC):
     actions: ClassVar[Sequence[Any]]
     shape: ClassVar[str]
     """Its kind of table, in words."""
-    settings_used: ClassVar[set[str]]
+    settings_used: ClassVar[Sequence[str]]
 
     def __init__(self, program: Program, settings: Settings, episodes: int) -> None:
         self.program, self.settings, self.episodes = program, settings, episodes
@@ -40,8 +48,8 @@ class Rig(ABC):
         """Gives `call` the trainer's arguments, tapes the moves, and returns the table."""
 
     @abstractmethod
-    def conclude(self, table: Any) -> tuple[str, str, list[int] | None]:
-        """Uses a trained table: gives a sentence, something to print, and any route to draw."""
+    def conclude(self, table: Any) -> Conclusion:
+        """Puts a trained table to use, with the learner's own function for that if there is one."""
 
     def heading(self, action: Any) -> str:
         return action if isinstance(action, str) else self.settings.order[action]
@@ -51,7 +59,16 @@ class Rig(ABC):
         return self.world.actions[0].index(self.heading(action))
 
     def epsilon(self, episode: int) -> float:
+        """As it should be in this episode."""
         return self.settings.epsilon
+
+    def their_epsilons(self, episodes: int) -> list[float]:
+        """For each episode, as the learner's code works it out if it does."""
+        return list(map(self.epsilon, range(episodes)))
+
+    def is_stuck(self, values: Values, tape: Tape) -> bool:
+        """Whether `np.argmax` has kept the robot going one way, so that nothing was learned."""
+        return False
 
     def new_tape(self) -> Tape:
         return Tape(self.longest_episode)

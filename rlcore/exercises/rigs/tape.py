@@ -23,7 +23,8 @@ class Move(NamedTuple):
 class Tape:
     def __init__(self, longest_episode: int) -> None:
         self.episodes: list[list[Move]] = []
-        self.length = 0
+        self.moves: list[Move] = []
+        """The same moves, in one list."""
         self._longest = longest_episode
         self._paused = False
 
@@ -44,16 +45,16 @@ class Tape:
         """A loop may try out its table as it goes, and those moves are no part of training."""
 
         def untaped(*args: Any, **named: Any) -> Any:
-            self._paused = True
+            was_paused, self._paused = self._paused, True
             try:
                 return function(*args, **named)
             finally:
-                self._paused = False
+                self._paused = was_paused
 
         return untaped
 
     def clear(self) -> None:
-        self.episodes, self.length = [], 0
+        self.episodes, self.moves = [], []
 
     def finish(self) -> None:
         if self.episodes and not self.episodes[-1]:
@@ -64,7 +65,7 @@ class Tape:
             self.begin()
         if len(self.episodes[-1]) >= self._longest:
             raise Mistake("long-episode", steps=self._longest)
-        if self.length >= MOST_MOVES:
+        if len(self.moves) >= MOST_MOVES:
             raise Mistake("long-run", steps=MOST_MOVES)
         self.episodes[-1].append(move)
-        self.length += 1
+        self.moves.append(move)

@@ -7,16 +7,15 @@ from math import isnan
 from typing import Any
 
 from rlcore.exercises.checker import Verdict
-from rlcore.exercises.checks.lake import is_stuck_on_first_action
 from rlcore.exercises.guard import Printed, guarded, seed_globals
-from rlcore.exercises.mistakes import Mistake, shown
+from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.program import Program
 from rlcore.exercises.recorder import Recorder
 from rlcore.exercises.rigs import RIGS
-from rlcore.exercises.rigs.lake import LakeRig
 from rlcore.exercises.rigs.rig import Rig
 from rlcore.exercises.standins import stand_ins
-from rlcore.exercises.trial import LONG, close
+from rlcore.exercises.trial import LONG
+from rlcore.exercises.values import close, shown
 from rlcore.learning.settings import SETTINGS, Settings
 from rlcore.lessons import load_lesson
 
@@ -25,7 +24,7 @@ _PARTS = "That is no mistake: your code uses its random numbers in another way."
 
 
 @dataclass
-class Performance:
+class BoardRun:
     rig: Rig
     recorder: Recorder
     borrowed: list[str] = field(default_factory=list)
@@ -33,21 +32,20 @@ class Performance:
     summary: list[str] = field(default_factory=list)
     picture: str = ""
     route: list[int] | None = None
-    """Where the learner's own code says that the best moves lead."""
     epsilons: list[float] = field(default_factory=list)
     difference: tuple[int, str] | None = None
     """The number of the first move that is not as ours, and how it differs."""
     notes: list[Mistake] = field(default_factory=list)
 
 
-def perform(
+def run_on_board(
     program: Program,
     verdicts: list[Verdict],
     settings: Settings,
     episodes: int,
     printed: Printed,
     on_progress: Callable[[float], object],
-) -> Performance | None:
+) -> BoardRun | None:
     """None if the learner has written nothing that can be called."""
     borrowed = [
         name for name in program.exercise.tasks if not _is_callable(program, name, verdicts)
@@ -55,18 +53,18 @@ def perform(
     if len(borrowed) == len(verdicts):
         return None
     rig = RIGS[program.exercise.id](program, settings, episodes)
-    show = Performance(rig, Recorder(rig, on_progress), borrowed, notes=_unused_settings(rig))
+    run = BoardRun(rig, Recorder(rig, on_progress), borrowed, notes=_unused_settings(rig))
     # Counting lines is slow, so it is only for code that is known to need it.
     endless = any(verdict.get("code") in ("endless", "no-step-limit") for verdict in verdicts)
     with program.using(stand_ins(program, borrowed)):
-        _train(show, printed, LONG if endless else None)
-        show.epsilons = _epsilons(rig, len(show.recorder.episodes))
+        _train(run, printed, LONG if endless else None)
+        run.epsilons = _epsilons(rig, len(run.recorder.episodes))
 
     passed = all(verdict["status"] != "failed" for verdict in verdicts)
-    if show.recorder.moves and (difference := _first_difference(rig, show.recorder)):
+    if run.recorder.moves and (difference := _first_difference(rig, run.recorder)):
         step, words = difference
-        show.difference = step, f"{words} {_PARTS}" if passed else words
-    return show
+        run.difference = step, f"{words} {_PARTS}" if passed else words
+    return run
 
 
 def _is_callable(program: Program, name: str, verdicts: list[Verdict]) -> bool:
@@ -77,8 +75,8 @@ def _is_callable(program: Program, name: str, verdicts: list[Verdict]) -> bool:
     return all(verdict["status"] != "unwritten" for verdict in verdicts if verdict["name"] == name)
 
 
-def _train(show: Performance, printed: Printed, most_lines: int | None) -> None:
-    rig, recorder, table = show.rig, show.recorder, None
+def _train(run: BoardRun, printed: Printed, most_lines: int | None) -> None:
+    rig, recorder, table = run.rig, run.recorder, None
     seed_globals(rig.settings.seed)
     try:
         try:
@@ -90,16 +88,16 @@ def _train(show: Performance, printed: Printed, most_lines: int | None) -> None:
         if values is None:
             raise Mistake("table-shape", rig.program.line(rig.trainer), shape=rig.shape)
         if rig.episodes and not recorder.moves:
-            show.notes.append(Mistake("unseen", name=rig.mover))
-        if isinstance(rig, LakeRig) and is_stuck_on_first_action(values, recorder, 0.6):
-            show.notes.append(Mistake("argmax-zero"))
+            run.notes.append(Mistake("unseen", name=rig.mover))
+        if rig.is_stuck(values, recorder):
+            run.notes.append(Mistake("argmax-zero"))
         if counts:
-            show.summary.append(f"The first episodes took {', '.join(map(str, counts[:5]))} steps.")
+            run.summary.append(f"The first episodes took {', '.join(map(str, counts[:5]))} steps.")
         with guarded(printed, most_lines):
-            sentence, show.picture, show.route = rig.conclude(table)
-        show.summary.append(sentence)
+            sentence, run.picture, run.route = rig.conclude(table)
+        run.summary.append(sentence)
     except Mistake as mistake:
-        show.notes.append(mistake)
+        run.notes.append(mistake)
 
 
 def _unused_settings(rig: Rig) -> list[Mistake]:
@@ -113,19 +111,15 @@ def _unused_settings(rig: Rig) -> list[Mistake]:
 
 
 def _epsilons(rig: Rig, episodes: int) -> list[float]:
-    """On the lake, ε is whatever the learner's own function says."""
-    if not isinstance(rig, LakeRig):
-        return [rig.settings.epsilon] * episodes
     try:
         with guarded(Printed(), 100 * episodes):
-            epsilon_at = rig.program.function("epsilon_at")
-            return [float(epsilon_at(episode, *rig.schedule)) for episode in range(episodes)]
+            return rig.their_epsilons(episodes)
     except Mistake:
         return [0.0] * episodes
 
 
 def _first_difference(rig: Rig, theirs: Recorder) -> tuple[int, str] | None:
-    reference = Program.reference(rig.program.exercise)
+    reference = rig.program.reference
     our_rig = type(rig)(reference, rig.settings, min(rig.episodes, len(theirs.episodes) + 1))
     ours, table = Recorder(our_rig), None
     with suppress(Mistake):  # if it is too long to tape, the part that fits will do

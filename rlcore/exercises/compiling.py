@@ -14,7 +14,7 @@ from rlcore.exercises.mistakes import FILENAME, Mistake, explain
 _SECTION = re.compile(r"(def|class|import|from|if __name__)\b|@")
 
 
-class Reading(NamedTuple):
+class Compiled(NamedTuple):
     statements: list[CodeType]
     definitions: list[str]
     """The names of its functions, in order and with any repeats."""
@@ -22,15 +22,15 @@ class Reading(NamedTuple):
     """Each syntax error, with the name of the function that it is in, or ""."""
 
 
-def read(source: str) -> Reading:
+def compile_file(source: str) -> Compiled:
     text = re.sub("\r\n?", "\n", source.removeprefix("\N{BYTE ORDER MARK}")).replace("\0", "")
     try:
         return _compile(text)
     except (SyntaxError, RecursionError, MemoryError):
-        return _read_sections(text.split("\n"))
+        return _compile_sections(text.split("\n"))
 
 
-def _compile(text: str) -> Reading:
+def _compile(text: str) -> Compiled:
     with warnings.catch_warnings(action="ignore"):
         whole = compile(text, FILENAME, "exec", dont_inherit=True)
         flags = whole.co_flags & __future__.annotations.compiler_flag
@@ -41,7 +41,7 @@ def _compile(text: str) -> Reading:
             compile(ast.Module([node], []), FILENAME, "exec", flags, dont_inherit=True)
             for node in body
         ]
-    return Reading(statements, [n.name for n in body if isinstance(n, ast.FunctionDef)], [])
+    return Compiled(statements, [n.name for n in body if isinstance(n, ast.FunctionDef)], [])
 
 
 def _pad_tight_loops(tree: ast.Module) -> None:
@@ -52,21 +52,21 @@ def _pad_tight_loops(tree: ast.Module) -> None:
     ast.fix_missing_locations(tree)
 
 
-def _read_sections(lines: list[str]) -> Reading:
+def _compile_sections(lines: list[str]) -> Compiled:
     starts = [
         number
         for number, line in enumerate(lines)
         if number and _SECTION.match(line) and not lines[number - 1].startswith("@")
     ]
-    reading = Reading([], [], [])
+    compiled = Compiled([], [], [])
     for first, end in pairwise([0, *starts, len(lines)]):
         section = "\n".join(lines[first:end])
         try:
             part = _compile("\n" * first + section)
         except (SyntaxError, RecursionError, MemoryError) as error:
             function = re.search(r"^def\s+(\w+)", section, re.MULTILINE)
-            reading.unreadable.append((function[1] if function else "", explain(error)))
+            compiled.unreadable.append((function[1] if function else "", explain(error)))
         else:
-            reading.statements.extend(part.statements)
-            reading.definitions.extend(part.definitions)
-    return reading
+            compiled.statements.extend(part.statements)
+            compiled.definitions.extend(part.definitions)
+    return compiled
