@@ -4,6 +4,7 @@ import styles from "./lab.css";
 import "./layout.js";
 import { Refusal } from "./model/connection.js";
 import { FIRST_LESSON, Model, shown } from "./model/model.js";
+import { tryOut } from "./model/stages.js";
 import { define, Panel } from "./panel.js";
 import { progress } from "./panels/progress.js";
 import "./sharing/dialog.js";
@@ -108,14 +109,13 @@ export class Lab extends LitElement {
   /** @param {File} file A saved run. Undo brings back the one that it replaces. */
   async openFile(file) {
     const { model } = this;
-    const before = model.keepsake;
+    const before = model.losses.keepsake;
     try {
       if (!(await this.load(await readText(file)))) return;
-      if (before) model.lost = before;
+      if (before) model.losses.latest = before;
       model.announce({ text: `Opened ${file.name}.`, undoable: Boolean(before) });
     } catch (error) {
-      model.problem ||= `That file could not be read. ${Object(error).message}`;
-      model.changed();
+      model.complain(model.problem || `That file could not be read. ${Object(error).message}`);
     }
   }
 
@@ -123,7 +123,7 @@ export class Lab extends LitElement {
   async experiment(experiment) {
     this.#lookout.forget();
     await this.ready;
-    await this.model.experiment(experiment);
+    await tryOut(this.model, experiment);
   }
 
   connectedCallback() {

@@ -12,7 +12,7 @@ import "./panels/tabs.js";
 import "./panels/timeline.js";
 import "./panels/transport.js";
 import layout from "./style/layout.css";
-import { hasBoard, VIEWS } from "./views/index.js";
+import { VIEWS } from "./views/index.js";
 import "./workbench/workbench.js";
 
 /** Where the parts of a lab go. */
@@ -23,7 +23,7 @@ class Layout extends Panel {
     const { model } = this;
     const { world } = model.run;
     const under = VIEWS[model.spec.under ?? ""];
-    const drawn = !under || hasBoard(model);
+    const drawn = !under || model.hasBoard;
     const rows =
       (world.height + headroom(world, model.layers)) * Math.ceil(Math.sqrt(world.layers));
     return html`
@@ -51,7 +51,7 @@ class Layout extends Panel {
     const wide = view?.wide;
     // A map can change its height, and bars need all of theirs.
     const strip =
-      world.height === 1 && hasBoard(model) && !settings.map && !model.layers.has("bars");
+      world.height === 1 && model.hasBoard && !settings.map && !model.layers.has("bars");
     return html`
       <div class=${wide ? "wide" : strip ? "lab strip" : "lab"}>
         ${wide ? nothing : this.#stage()}

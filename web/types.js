@@ -61,6 +61,13 @@
  */
 
 /**
+ * @typedef {object} Hooks How a view takes over the board.
+ * @property {(heading: Heading) => void} [steering] Taps and arrow keys steer, instead of painting.
+ * @property {(state: number) => void} [selecting] A tap selects, instead of painting.
+ * @property {() => Mark[]} [marks] What it points at.
+ */
+
+/**
  * @typedef {object} Truth The exact solution, laid out like the table.
  * @property {ArrayLike<number>} values
  * @property {ArrayLike<number>} known

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.driver import VECTORS, Lab, colour_name, picture
+from browser.chromium import LAPTOP
+from browser.driver import PHONE, VECTORS, Lab, colour_name, go_to, picture
 
 MAZE = "#######/#S..#.#/#.#.#.#/#.#...#/#...#G#/#######"
 
@@ -36,19 +37,23 @@ def assert_shaded(samples):
 
 
 @pytest.mark.parametrize("ratio", [1, 2.5])
-@pytest.mark.parametrize("style", ["", "zoom: 1.3", "transform: scale(0.8)"])
-def test_a_tap_toggles_the_cell_under_it(embed, ratio, style):
-    host = f'<div style="margin: 900px 0 900px 37px; {style}"><q-lab></q-lab></div>'
+def test_a_tap_toggles_the_cell_under_it(embed, ratio):
+    host = '<div style="margin: 900px 0 900px 37px"><div><q-lab></q-lab></div></div>'
     lab = Lab(embed(host, device_scale_factor=ratio, has_touch=True))
-    lab.canvas.evaluate("(canvas) => canvas.scrollIntoView({ block: 'center' })")
-    for dx, dy in [(-0.45, -0.45), (0.45, 0.45)]:
-        lab.page.touchscreen.tap(*lab.point(3 + dx, 2 + dy))
-        assert rows(lab)[1:4] == ["#S..#.#", "#.###.#", "#.#...#"]
-        assert lab.board()(3, 2) == lab.board()(2, 2)
-        lab.tap(3 - dx, 2 + dy)
-        assert "/".join(rows(lab)) == MAZE
-        assert colour_name(lab.board()(3.3, 2.1)) == "white"
-    assert lab.canvas.evaluate("(c) => c.width / parseFloat(c.style.width)") == pytest.approx(ratio)
+    for style in ["", "zoom: 1.3", "transform: scale(0.8)"]:
+        lab.call("void (lab.parentElement.style = argument)", style)
+        lab.painted()
+        lab.canvas.evaluate("(canvas) => canvas.scrollIntoView({ block: 'center' })")
+        for dx, dy in [(-0.45, -0.45), (0.45, 0.45)]:
+            lab.page.touchscreen.tap(*lab.point(3 + dx, 2 + dy))
+            assert rows(lab)[1:4] == ["#S..#.#", "#.###.#", "#.#...#"]
+            assert lab.board()(3, 2) == lab.board()(2, 2)
+            lab.tap(3 - dx, 2 + dy)
+            assert "/".join(rows(lab)) == MAZE
+            assert colour_name(lab.board()(3.3, 2.1)) == "white"
+        assert lab.canvas.evaluate("(c) => c.width / parseFloat(c.style.width)") == pytest.approx(
+            ratio
+        )
 
 
 def test_a_drag_during_training_is_one_change(visit):
@@ -161,16 +166,19 @@ def test_the_chart_reads_out_one_episode_and_stays_readable_at_100000(visit):
     expect(chart).to_contain_text(words)
 
 
-@pytest.mark.parametrize("lesson", ["maze", "line", "corridor", "lake", "keys", "alpha", "sandbox"])
-def test_the_lab_fits_a_laptop_and_a_phone(visit, lesson):
-    page = visit(f"lesson={lesson}")
-    Lab(page).train(20)
-    root = page.locator("html")
+def test_the_lab_fits_a_laptop_and_a_phone(visit):
+    page = visit()
+    lab, root = Lab(page), page.locator("html")
     overflow = "(e) => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
-    assert root.evaluate(overflow) == [0, 0]
-    page.set_viewport_size({"width": 360, "height": 740})
-    Lab(page).painted()
-    assert root.evaluate(overflow)[0] == 0
+    for lesson in ["line", "maze", "corridor", "lake", "keys", "alpha", "sandbox"]:
+        page.set_viewport_size(LAPTOP)
+        go_to(page, lesson)
+        lab.train(20)
+        lab.painted()
+        assert root.evaluate(overflow) == [0, 0], lesson
+        page.set_viewport_size(PHONE)
+        lab.painted()
+        assert root.evaluate(overflow)[0] == 0, lesson
 
 
 def test_a_set_of_keys_that_cannot_be_held_is_said_to_be_so(visit):

@@ -157,8 +157,7 @@ def test_each_lesson_keeps_its_own_comparison(visit):
     expect(view).to_have_count(0)
     expect(robot(opened(page), "C").get_by_label("Map")).to_have_value(re.compile("K2"))
     page.go_back()
-    expect(view).to_have_count(0)
-    expect(opened(page).get_by_text("Stopped early")).to_be_visible()
+    expect(view.get_by_text("Stopped early")).to_be_visible()
 
 
 def test_a_prompt_runs_the_lessons_comparison(visit):

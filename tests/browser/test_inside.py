@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 import rlcore
 from browser.driver import VECTORS, Lab, colour_name, figure
 
+FUTURES = {
+    "q-learning": "best next",
+    "sarsa": "chosen next",
+    "expected-sarsa": "average next",
+    "double-q": "second opinion",
+}
+
 
 def table(run):
     return rlcore.result(run)["q"]
@@ -28,33 +35,26 @@ def colours_round(board, x, y):
     return {colour_name(board(x + dx, y + dy)) for dx in spread for dy in spread}
 
 
-@pytest.mark.parametrize(
-    ("algorithm", "term"),
-    [
-        ("q-learning", "best next"),
-        ("sarsa", "chosen next"),
-        ("expected-sarsa", "average next"),
-        ("double-q", "second opinion"),
-    ],
-)
-def test_explain_shows_each_algorithms_sum_in_real_numbers(visit, algorithm, term):
-    lab, run = (
-        Lab(visit(f"algorithm={algorithm}")),
-        rlcore.train("maze", algorithm=algorithm, episodes=9),
-    )
-    lab.train(9)
-    lab.open("Explain")
-    view = lab.element.locator("q-lab-explain")
-    for _ in range(3):
-        lab.button("Step").click()
-        run.advance(1)
-        step = run.learner.last
-        expect(view).to_contain_text(f"Step {run.step:,}:")
-        expect(view).to_contain_text(f"drew {figure(step.choice.draw, 3)}")
-        expect(view).to_contain_text("explored" if step.choice.explored else "best move")
-        assert view.locator(".term.future").first.inner_text() == term
-        assert view.locator(".term.future").last.inner_text().strip("()") == figure(step.future[0])
-        assert view.locator("dd b").all_inner_texts() == [figure(step.target), figure(step.new)]
+def test_explain_shows_each_algorithms_sum_in_real_numbers(visit):
+    lab = Lab(visit())
+    for algorithm, term in FUTURES.items():
+        lab.call("lab.open('maze', argument)", {"algorithm": algorithm})
+        run = rlcore.train("maze", algorithm=algorithm, episodes=9)
+        lab.train(9)
+        lab.open("Explain")
+        view = lab.element.locator("q-lab-explain")
+        for _ in range(3):
+            lab.button("Step").click()
+            run.advance(1)
+            step = run.learner.last
+            expect(view).to_contain_text(f"Step {run.step:,}:")
+            expect(view).to_contain_text(f"drew {figure(step.choice.draw, 3)}")
+            expect(view).to_contain_text("explored" if step.choice.explored else "best move")
+            assert view.locator(".term.future").first.inner_text() == term
+            assert view.locator(".term.future").last.inner_text().strip("()") == figure(
+                step.future[0]
+            )
+            assert view.locator("dd b").all_inner_texts() == [figure(step.target), figure(step.new)]
 
 
 def test_explain_tells_of_ties_slips_and_planning(visit):
@@ -194,6 +194,8 @@ def test_the_truth_marks_wrong_moves_until_they_are_learned(visit):
 def test_the_robot_learns_from_moves_made_by_button_key_and_tap(visit):
     lab, run = Lab(visit()), rlcore.start("maze")
     lab.open("Drive")
+    expect(lab.element.locator("q-lab-explain")).to_contain_text("After each move")
+    expect(lab.button("Make a move")).to_have_count(0)  # the robot would choose it
     lab.button("Move right").click()
     for key in ("ArrowRight", "ArrowDown"):
         lab.page.keyboard.press(key)

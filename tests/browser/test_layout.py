@@ -52,3 +52,51 @@ def test_no_number_is_cut_short_on_a_phone(visit):
 def test_the_goal_is_called_what_it_looks_like(visit, lesson, goal):
     lab = Lab(visit(f"lesson={lesson}&views=success"))
     expect(lab.element.locator("q-lab-success-chart")).to_contain_text(f"reaches {goal}.")
+
+
+def test_charts_with_nothing_to_show_have_sensible_axes(visit):
+    lab = Lab(visit("lesson=lake"))
+    ends = (
+        "({ plot }) => plot && ['x', 'y'].flatMap((n) => [plot.scales[n].min, plot.scales[n].max])"
+    )
+    for view, tag, wanted in [
+        ("Reward", "reward", [0.5, 20.5, -1, 1]),
+        ("Inspect", "history", [0, 10, -1, 1]),
+    ]:
+        lab.open(view)
+        chart = lab.element.locator(f"q-lab-{tag}-chart")
+        expect(chart.locator("canvas")).to_be_visible()
+        expect(chart).not_to_contain_text("Replaying")
+        lab.painted()
+        assert chart.evaluate(ends) == wanted
+
+
+def test_a_locked_board_is_painted_only_from_the_map_tab(visit):
+    lab = Lab(visit("lesson=maze&layers=tints,lock"))
+    before = lab.result()["settings"]["map"]
+    expect(lab.status).to_have_text("Nothing learned yet.")
+    lab.tap(2, 1)
+    lab.drag((5, 4), (5, 1))
+    assert lab.result()["settings"]["map"] == before
+    lab.open("Map")
+    lab.tap(2, 1)
+    assert lab.result()["settings"]["map"].split("/")[1] == "#S#.#.#"
+
+
+def test_long_training_shows_how_far_it_has_got(visit):
+    lab = Lab(visit("episodes=1000000"))
+    bar = lab.element.get_by_role("progressbar", name="Training")
+    lab.button("Train").click()
+    expect(bar).to_be_visible()
+    done, episode = bar.evaluate("(b) => [b.value, b.getRootNode().host.model.run.now.episode]")
+    assert done == pytest.approx(episode / 1_000_000, abs=0.01)
+    lab.pause()
+    expect(bar).to_have_count(0)
+
+
+def test_any_page_of_a_long_table_is_one_move_away(visit):
+    lab = Lab(visit("map=S" + "/".join(["." * 20] * 20)[1:-1] + "G&views=table"))
+    lab.slider("Page").press("End")
+    table = lab.element.locator("q-lab-table")
+    expect(table).to_contain_text("8 of 8")
+    expect(table.locator("tr").last).to_contain_text("18,19")

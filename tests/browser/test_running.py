@@ -13,6 +13,7 @@ MAZE_ROWS = {
     "epsilon=1&epsilon-decay=0.98": ([30, 200, 60, 35, 73], [7] * 5, 7),
     "step-reward=0": ([200] * 5, [200] * 5, None),
 }
+SLIDERS = {"epsilon": "Exploration ε", "alpha": "Learning rate α", "gamma": "Discount γ"}
 TOP_SPEED = "9"
 
 
@@ -20,13 +21,15 @@ def python(lesson="maze", **settings):
     return rlcore.result(rlcore.train(lesson, **settings))
 
 
-@pytest.mark.parametrize(("settings", "row"), MAZE_ROWS.items(), ids=MAZE_ROWS)
-def test_the_maze_gives_its_exact_numbers_from_a_file(visit, settings, row):
-    lab = Lab(visit(f"lesson=maze&{settings}", offline=True))
-    lab.button("Train").click()
-    lab.until("model.run.now.episode === 300")
-    result = lab.result()
-    assert (result["steps"][:5], result["steps"][-5:], result["greedy"]["steps"]) == row
+def test_the_maze_gives_its_exact_numbers_from_a_file(visit):
+    lab = Lab(visit(offline=True))
+    for settings, row in MAZE_ROWS.items():
+        lab.call("location.hash = argument", f"lesson=maze&{settings}")
+        lab.until("model.run.now.step === 0")
+        lab.button("Train").click()
+        lab.until("model.run.now.episode === 300")
+        result = lab.result()
+        assert (result["steps"][:5], result["steps"][-5:], result["greedy"]["steps"]) == row
 
 
 def test_single_steps_give_the_same_result_as_training(visit):
@@ -69,23 +72,21 @@ def test_the_first_moves_can_be_followed_and_the_maze_is_learned_within_a_minute
     assert rlcore.result(run)["greedy"]["steps"] == 7
 
 
-@pytest.mark.parametrize(
-    ("label", "name"),
-    [("Exploration ε", "epsilon"), ("Learning rate α", "alpha"), ("Discount γ", "gamma")],
-)
-def test_a_slider_changes_a_running_experiment(visit, label, name):
+def test_a_slider_changes_a_running_experiment(visit):
     lab = Lab(visit())
-    lab.slider("Speed").fill("6")
-    lab.button("Play").click()
-    lab.until("model.run.now.step > 10")
-    lab.slider(label).fill("0.7")
-    lab.until("model.run.now.step > model.run.changes[0]?.step + 100")
-    lab.pause()
+    for name, label in SLIDERS.items():
+        lab.call("lab.open('maze')")
+        lab.slider("Speed").fill("6")
+        lab.button("Play").click()
+        lab.until("model.run.now.step > 10")
+        lab.slider(label).fill("0.7")
+        lab.until("model.run.now.step > model.run.changes[0]?.step + 100")
+        lab.pause()
 
-    changed, unchanged = lab.replayed(), rlcore.start("maze")
-    unchanged.advance(changed.step)
-    assert getattr(changed.learner.last, name) == 0.7
-    assert lab.result()["q"] == rlcore.result(changed)["q"] != rlcore.result(unchanged)["q"]
+        changed, unchanged = lab.replayed(), rlcore.start("maze")
+        unchanged.advance(changed.step)
+        assert getattr(changed.learner.last, name) == 0.7
+        assert lab.result()["q"] == rlcore.result(changed)["q"] != rlcore.result(unchanged)["q"]
 
 
 def test_a_run_with_changes_outlives_its_worker(visit):
@@ -159,17 +160,17 @@ def test_an_episode_with_no_end_can_be_paused(visit):
     assert (lab.result()["steps"], lab.step) == ([], step)
 
 
-@pytest.mark.parametrize(("name", "value"), [("epsilon", "7"), ("alpha", "fast"), ("gama", "0.5")])
-def test_a_bad_setting_gets_pythons_message_and_the_run_stays(visit, embed, name, value):
-    with pytest.raises(rlcore.InputError) as refusal:
-        rlcore.start("maze", **{name: value})
-    site, embedded = Lab(visit()), Lab(embed("<q-lab></q-lab>"))
-    for lab, script in [
-        (site, f"location.hash = 'lesson=maze&{name}={value}'"),
-        (embedded, f"lab.setAttribute('{name}', '{value}')"),
-    ]:
-        lab.train(5)
-        lab.call(script)
+@pytest.mark.parametrize("embedded", [False, True])
+def test_a_bad_setting_gets_pythons_message_and_the_run_stays(visit, embed, embedded):
+    lab = Lab(embed("<q-lab></q-lab>") if embedded else visit())
+    lab.train(5)
+    for name, value in {"epsilon": "7", "alpha": "fast", "gama": "0.5"}.items():
+        with pytest.raises(rlcore.InputError) as refusal:
+            rlcore.start("maze", **{name: value})
+        if embedded:
+            lab.call(f"lab.setAttribute('{name}', '{value}')")
+        else:
+            lab.call(f"location.hash = 'lesson=maze&{name}={value}'")
         expect(lab.status.get_by_role("alert")).to_have_text(str(refusal.value))
         assert lab.result() == python(episodes=5)
 

@@ -29,8 +29,7 @@ export class Hand {
   }
 
   get edits() {
-    const { run, layers, steering, selecting } = this.#owner.model;
-    return "map" in run.settings && !layers.has("fog") && !steering && !selecting;
+    return this.#owner.model.paints;
   }
 
   /** @param {number} state */

@@ -1,7 +1,7 @@
 import { figure, goalName, SUCCEEDED, whole } from "../format.js";
 import { define } from "../panel.js";
+import { axis, episodeAxis, valueRange } from "./axes.js";
 import { Buckets } from "./buckets.js";
-import { axis, episodeAxis } from "./chart.js";
 import { EpisodeChart } from "./episodes.js";
 
 /** @import uPlot from "uplot" */
@@ -13,7 +13,7 @@ const EPSILON_SCALE = 10_000;
 
 /** A figure averaged over groups of episodes, with ε beside it. */
 class Curve extends EpisodeChart {
-  /** @type {uPlot.Scale} */ scale = {};
+  /** @type {uPlot.Scale} */ scale = { range: valueRange };
   #epsilons = new Buckets((log, episode) => log.epsilons[episode] / EPSILON_SCALE);
 
   data() {

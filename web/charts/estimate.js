@@ -3,7 +3,8 @@ import { live } from "lit/directives/live.js";
 import { figure, whole } from "../format.js";
 import { shown } from "../model/model.js";
 import { define } from "../panel.js";
-import { axis, Chart, drawLevel, episodeAxis } from "./chart.js";
+import { axis, drawLevel, episodeAxis } from "./axes.js";
+import { Chart } from "./chart.js";
 
 /** @import uPlot from "uplot" */
 /** @import {Palette} from "../board/palette.js" */
@@ -19,12 +20,7 @@ class EstimateChart extends Chart {
 
   connectedCallback() {
     super.connectedCallback();
-    shown(this.model.watch("history", { state: 0 }, "estimate"));
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    shown(this.model.cancel("estimate"));
+    this.watch("history", { state: 0 }, "estimate");
   }
 
   sources() {
@@ -48,7 +44,10 @@ class EstimateChart extends Chart {
     const mean = () => Number(this.model.run.settings["goal-reward"]);
     /** @type {uPlot.Scales} */
     const scales = {
-      x: { time: false, range: (_plot, _min, max) => [0, Math.max(this.model.run.episodes, max)] },
+      x: {
+        time: false,
+        range: () => [0, Math.max(this.model.run.episodes, this.model.run.now.episode)],
+      },
       y: {
         range: (_plot, min, max) => [
           Math.min(min, mean() - 1.2) - 0.1,

@@ -1,6 +1,7 @@
 import { css } from "lit";
 import { figure, whole } from "../format.js";
-import { axis, Chart, episodeAxis } from "./chart.js";
+import { axis, episodeAxis, valueRange } from "./axes.js";
+import { Chart } from "./chart.js";
 
 /** @import uPlot from "uplot" */
 /** @import {Palette} from "../board/palette.js" */
@@ -22,7 +23,7 @@ export class LineChart extends Chart {
   /** The report's name. Its answer has the `episodes` that the points are after. */
   report = "";
   caption = "How each value has moved.";
-  fromZero = false;
+  /** Up the side. */ range = valueRange;
 
   /**
    * @abstract
@@ -57,9 +58,8 @@ export class LineChart extends Chart {
 
   /** @param {Palette} palette */
   options(palette) {
-    /** @type {uPlot.Scales} */
-    const scales = { x: { time: false, range: (_plot, _min, max) => [0, Math.max(10, max)] } };
-    if (this.fromZero) scales.y = { range: (_plot, _min, max) => [0, max * 1.08 || 1] };
+    /** @type {uPlot.Range.Function} Not uPlot's own maximum, which is 100 before any episode. */
+    const episodes = ({ data }) => [0, Math.max(10, data[0][data[0].length - 1] ?? 0)];
     const series = this.#lines.map((_, i) => ({
       stroke: palette[INKS[i % INKS.length]],
       dash: DASHES[i % DASHES.length].map((length) => length * devicePixelRatio),
@@ -67,7 +67,7 @@ export class LineChart extends Chart {
       points: { show: false },
     }));
     return {
-      scales,
+      scales: { x: { time: false, range: episodes }, y: { range: this.range } },
       axes: [episodeAxis(palette), axis(palette, this.label)],
       series: [{}, ...series],
     };

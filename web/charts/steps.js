@@ -1,6 +1,6 @@
 import { figure, whole } from "../format.js";
 import { define } from "../panel.js";
-import { axis, drawLevel, episodeAxis, WHOLE_GAPS } from "./chart.js";
+import { axis, drawLevel, episodeAxis, WHOLE_GAPS } from "./axes.js";
 import { EpisodeChart } from "./episodes.js";
 
 /** @import uPlot from "uplot" */
@@ -17,13 +17,6 @@ class StepsChart extends EpisodeChart {
   label = "Steps";
   #logarithmic = false;
 
-  /** With several starts, no one route is the shortest. */
-  get #shortest() {
-    const { reports, world } = this.model.run;
-    const known = world.starts === 1 && !this.model.layers.has("fog");
-    return known ? reports.shortest?.value?.steps : undefined;
-  }
-
   /** @type {EpisodeChart["read"]} */
   read(log, episode) {
     return log.steps[episode];
@@ -34,7 +27,7 @@ class StepsChart extends EpisodeChart {
   }
 
   sources() {
-    return [...super.sources(), this.#shortest];
+    return [...super.sources(), this.model.shortest];
   }
 
   /** @param {number} width */
@@ -42,7 +35,8 @@ class StepsChart extends EpisodeChart {
     const buckets = this.gather((span) =>
       span <= Math.min(SINGLE_BARS, width) ? span : width / 2,
     );
-    const logarithmic = Math.max(...buckets.highs) > TOO_TALL * Math.max(10, this.#shortest ?? 0);
+    const logarithmic =
+      Math.max(...buckets.highs) > TOO_TALL * Math.max(10, this.model.shortest ?? 0);
     if (logarithmic !== this.#logarithmic) this.requestUpdate();
     this.#logarithmic = logarithmic;
     return /** @type {uPlot.AlignedData} */ ([buckets.middles, buckets.highs, buckets.means]);
@@ -54,7 +48,7 @@ class StepsChart extends EpisodeChart {
     /** @type {uPlot.Range.Function} */
     const range = (_plot, _min, max) => [
       lowest,
-      Math.max(10, max, (this.#shortest ?? 0) * 2) * 1.12,
+      Math.max(10, max, (this.model.shortest ?? 0) * 2) * 1.12,
     ];
     /** @param {string} fill */
     const bars = (fill) => ({ fill, width: 0, points: { show: false }, paths: this.#bars });
@@ -89,7 +83,7 @@ class StepsChart extends EpisodeChart {
 
   /** @type {EpisodeChart["decorate"]} */
   decorate(plot, palette) {
-    const value = this.#shortest;
+    const value = this.model.shortest;
     if (value === undefined) return;
     drawLevel(plot, palette, { value, label: `Shortest: ${whole(value)}`, colour: palette.route });
   }

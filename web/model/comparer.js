@@ -1,3 +1,5 @@
+import { toJson } from "./json.js";
+
 /** @import {Comparison, Plan} from "../views/compare/types.js" */
 /** @import {Model} from "./model.js" */
 
@@ -18,7 +20,7 @@ const USUAL = {
 
 /** A lab's comparisons. They are kept here, so that they outlive the tab and the lesson. */
 export class Comparer {
-  /** @type {Map<string, Bench>} By lesson. */ #benches = new Map();
+  /** @type {Record<string, Bench>} By lesson. */ benches = {};
   /** @type {{id: string, bench: Bench, asked: string, answered?: boolean} | undefined} */ #job;
   #jobs = 0;
 
@@ -31,9 +33,8 @@ export class Comparer {
   /** @returns {Bench} */
   get bench() {
     const { lesson } = this.model.run;
-    const bench = this.#benches.get(lesson) ?? { plan: this.#preset(), editing: true };
-    this.#benches.set(lesson, bench);
-    return bench;
+    this.benches[lesson] ??= { plan: this.#preset(), editing: true };
+    return this.benches[lesson];
   }
 
   /** From 0 to 1, while a comparison is under way. */
@@ -61,8 +62,7 @@ export class Comparer {
     this.cancel();
     const job = { id: `comparison ${++this.#jobs}`, bench, asked: JSON.stringify(request) };
     this.#job = job;
-    model.problem = "";
-    model.changed();
+    model.complain("");
     try {
       const [, result] = await Promise.all([
         model.pause(), // training would leave the comparison only a sliver of the time
@@ -87,12 +87,8 @@ export class Comparer {
    * @returns {Promise<string>}
    */
   csv(sheet) {
-    // Python's None arrived as undefined, which JSON would leave out, and a huge seed as a BigInt.
-    const text = JSON.stringify(this.bench.result, (key, value) => {
-      if (key === "board") return undefined;
-      return typeof value === "bigint" ? `${value}` : (value ?? null);
-    });
-    return this.model.ask("comparison-csv", { result: JSON.parse(text), sheet });
+    const result = JSON.parse(toJson(this.bench.result, "board"));
+    return this.model.ask("comparison-csv", { result, sheet });
   }
 
   #request() {

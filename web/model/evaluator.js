@@ -28,7 +28,7 @@ const EPISODES = "1,000";
 export class Evaluator {
   /** How many test episodes, as typed. */ episodes = EPISODES;
   /** @type {Trial | undefined} */ #chosen;
-  /** @type {Trial[]} */ #trials = [];
+  /** @type {Trial[]} Those of every lesson. */ all = [];
   /** @type {symbol | undefined} The evaluation under way. */ #current;
   #model;
 
@@ -39,7 +39,7 @@ export class Evaluator {
 
   /** This lesson's experiments, newest first. */
   get trials() {
-    return this.#trials.filter(({ lesson }) => lesson === this.#model.run.lesson);
+    return this.all.filter(({ lesson }) => lesson === this.#model.run.lesson);
   }
 
   /** @returns {Trial | undefined} The one that is shown in full. */
@@ -100,7 +100,7 @@ export class Evaluator {
    * @param {Evaluation} result
    */
   #keep(tested, result) {
-    const earlier = this.#trials.filter(({ lesson }) => lesson === tested.lesson);
+    const earlier = this.all.filter(({ lesson }) => lesson === tested.lesson);
     this.#chosen = earlier.find(
       (trial) =>
         trial.step === tested.step &&
@@ -109,7 +109,7 @@ export class Evaluator {
     );
     if (this.#chosen) return;
     this.#chosen = { ...tested, result, number: earlier.length + 1 };
-    this.#trials.unshift(this.#chosen);
+    this.all.unshift(this.#chosen);
   }
 }
 

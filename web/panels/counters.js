@@ -13,15 +13,15 @@ class Counters extends Panel {
   `;
 
   render() {
-    const { now, reports, log, world } = this.model.run;
-    if (world.tiles.length === 1) return nothing; // there is nowhere to walk
+    const { run, hasBoard, layers, shortest } = this.model;
+    const { now, log, world } = run;
+    if (!hasBoard) return nothing;
     const justEnded = now.episodeSteps === 0 && now.last?.ending !== undefined;
     const counters = {
       Episodes: now.episode,
       "This episode": justEnded ? log.steps[now.episode - 1] : now.episodeSteps,
       "Best so far": now.fewestSteps,
-      ...(world.starts === 1 &&
-        !this.model.layers.has("fog") && { Shortest: reports.shortest?.value?.steps }),
+      ...(world.starts === 1 && !layers.has("fog") && { Shortest: shortest }),
     };
     return html`<dl>
       ${Object.entries(counters).map(

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { shown } from "../model/model.js";
+import { carryOut } from "../model/stages.js";
 import { define, Panel } from "../panel.js";
 
 /**
@@ -22,7 +23,7 @@ class Diagnoses extends Panel {
 
   /** @param {Required<Diagnosis>["cure"]} cure */
   #try({ settings, reset }) {
-    return this.model.carryOut([{ set: settings }, { reset }, { train: this.model.run.episodes }]);
+    return carryOut(this.model, [{ set: settings }, { reset }, { train: this.model.run.episodes }]);
   }
 
   render() {

@@ -14,6 +14,14 @@ export const SWITCHES = {
   bars: ["Bars", "Each cell’s best Q-value as a bar"],
 };
 
+/**
+ * Whether a layer is worth offering. The fog never is, as only the blindfold can lift it.
+ * @param {string} layer
+ * @param {import("../model/run.js").Run} run
+ */
+export const fitsWorld = (layer, { world, settings }) =>
+  ({ bars: world.height === 1, lock: "map" in settings, fog: false })[layer] ?? true;
+
 /** The legend, and a switch for each layer of the board. */
 class Layers extends Panel {
   static styles = [
@@ -35,9 +43,7 @@ class Layers extends Panel {
     const strongest = fullScale(truth?.values ?? run.table.values, run.settings);
     const palette = readPalette(this, theme);
     const stops = Array.from({ length: 21 }, (_, i) => shade(palette, i / 10 - 1));
-    const offered = Object.entries(SWITCHES).filter(
-      ([name]) => name !== "bars" || run.world.height === 1,
-    );
+    const offered = Object.entries(SWITCHES).filter(([name]) => fitsWorld(name, run));
     return html`
       <div class="legend muted">
         <span>${signed(-strongest)}</span>

@@ -2,7 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { shown } from "../model/model.js";
-import { define, entered, Panel } from "../panel.js";
+import { define, entered, optionsOf, Panel } from "../panel.js";
 
 /** The characters that fit in the field beside a slider. */
 const ROOM = 6;
@@ -75,10 +75,7 @@ class Setting extends Panel {
     if (options) {
       return html`${title}
         <select id="field" title=${help} @change=${this.#commit}>
-          ${Object.entries(options).map(
-            ([name, text]) =>
-              html`<option value=${name} .selected=${live(name === value)}>${text}</option>`,
-          )}
+          ${optionsOf(Object.entries(options), value)}
         </select>`;
     }
     return html`${title}

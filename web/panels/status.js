@@ -18,24 +18,14 @@ class Status extends Panel {
     `,
   ];
 
-  #refresh = () => this.requestUpdate();
-
   connectedCallback() {
     super.connectedCallback();
-    engine.addEventListener("status", this.#refresh);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    engine.removeEventListener("status", this.#refresh);
+    this.listen(engine, "status");
   }
 
   #problem() {
     const { model } = this;
-    const dismiss = () => {
-      model.problem = "";
-      model.changed();
-    };
+    const dismiss = () => model.complain("");
     const retry = () => this.dispatchEvent(new Event("retry", { bubbles: true, composed: true }));
     return html`<p role="alert" class="warning">
       <span>${model.problem}</span>
@@ -59,7 +49,7 @@ class Status extends Panel {
       const { text, undoable } = model.notice;
       return html`<p role="status">
         <span>${text}</span>
-        ${undoable ? html`<button class="quiet" @click=${() => shown(model.undo())}>Undo</button>` : nothing}
+        ${undoable ? html`<button class="quiet" @click=${() => shown(model.losses.undo())}>Undo</button>` : nothing}
       </p>`;
     }
     return html`<p class="commentary">${commentary(model)}</p>`;

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { define, entered, Panel } from "../panel.js";
+import { define, entered, optionsOf, Panel } from "../panel.js";
 import { suits, VIEWS } from "../views/index.js";
 
 /** The lesson's own views as tabs, and every other view in a menu, which is then the open tab. */
@@ -25,12 +25,6 @@ class Tabs extends Panel {
     `,
   ];
 
-  /** @param {string} view */
-  #open(view) {
-    this.model.view = view;
-    this.model.changed();
-  }
-
   /** @param {string[]} tabs */
   #menu(tabs) {
     const { model } = this;
@@ -39,14 +33,17 @@ class Tabs extends Panel {
     );
     const open = offered.includes(model.view);
     const spoilers = offered.filter((name) => model.layers.has("fog") && VIEWS[name].reveals);
-    /** @param {string} name */
-    const option = (name) =>
-      html`<option value=${name} .selected=${live(name === model.view)}>${VIEWS[name].label}</option>`;
+    /** @param {string[]} names */
+    const options = (names) =>
+      optionsOf(
+        names.map((name) => [name, VIEWS[name].label]),
+        model.view,
+      );
     return html`<select aria-label="More views" class=${open ? "open" : ""}
-      @change=${(/** @type {Event} */ event) => this.#open(entered(event))}>
+      @change=${(/** @type {Event} */ event) => model.openView(entered(event))}>
       <option value="" hidden .selected=${live(!open)}>More</option>
-      ${offered.filter((name) => !spoilers.includes(name)).map(option)}
-      ${spoilers.length > 0 ? html`<optgroup label="These give the maze away">${spoilers.map(option)}</optgroup>` : nothing}
+      ${options(offered.filter((name) => !spoilers.includes(name)))}
+      ${spoilers.length > 0 ? html`<optgroup label="These give the maze away">${options(spoilers)}</optgroup>` : nothing}
     </select>`;
   }
 
@@ -56,7 +53,7 @@ class Tabs extends Panel {
     return html`
       ${tabs.map(
         (name) => html`<button class=${name === view ? "open" : ""} aria-pressed=${name === view}
-          @click=${() => this.#open(name)}>${VIEWS[name].label}</button>`,
+          @click=${() => this.model.openView(name)}>${VIEWS[name].label}</button>`,
       )}
       ${spec.more === false ? nothing : this.#menu(tabs)}
     `;

@@ -89,9 +89,9 @@ class Timeline extends Panel {
       </div>
       <span class="where muted">${where}</span>
       ${
-        model.lost && !model.notice?.undoable
+        model.losses.latest && !model.notice?.undoable
           ? html`<button class="quiet" title="Bring back the run that was here before"
-            @click=${() => shown(model.undo())}>Previous run</button>`
+            @click=${() => shown(model.losses.undo())}>Previous run</button>`
           : nothing
       }
     `;

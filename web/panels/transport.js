@@ -34,7 +34,7 @@ class Transport extends Panel {
   static styles = [
     Panel.styles,
     css`
-      :host { display: flex; flex-wrap: wrap; gap: 8px 6px; align-items: center; }
+      :host { position: relative; display: flex; flex-wrap: wrap; gap: 8px 6px; align-items: center; }
       button { min-height: 38px; }
       .primary { min-width: 104px; font-size: 16px; }
       q-lab-setting { display: flex; gap: 6px; }
@@ -54,9 +54,14 @@ class Transport extends Panel {
       .speed { display: flex; flex: 0 1 250px; gap: 8px; align-items: center; }
       .speed input { flex: 1; width: 60px; }
       .speed span { width: 7.2em; font-size: 13px; white-space: nowrap; }
+      /* It lies in the gap below, and waits, so that a short run neither moves nor flashes anything. */
+      progress { position: absolute; top: calc(100% + 1px); width: 100%; height: 10px; animation: 0.5s step-end wait; }
+      @keyframes wait { from { visibility: hidden; } }
       @media (pointer: coarse) { button { min-height: 44px; } }
     `,
   ];
+
+  /** The episodes that training began from, and is heading for. */ #span = { from: 0, to: 0 };
 
   /** The first one stands out. */
   get #names() {
@@ -98,6 +103,17 @@ class Transport extends Panel {
     </div>`;
   }
 
+  #progress() {
+    const { run, player } = this.model;
+    const { episode } = run.now;
+    const to = player.playing ? 0 : Number(run.goal?.episode ?? 0);
+    if (to !== this.#span.to) this.#span = { from: episode, to };
+    const { from } = this.#span;
+    if (to <= from) return nothing;
+    return html`<progress aria-label="Training" title="Training until episode ${whole(to)}"
+      value=${(episode - from) / (to - from)}></progress>`;
+  }
+
   render() {
     const { model } = this;
     const seeded = model.spec.seed !== false || model.spec.controls.includes("seed");
@@ -110,6 +126,7 @@ class Transport extends Panel {
         ${plays ? this.#speed() : nothing}
         ${seeded ? html`<q-lab-setting .model=${model} name="seed"></q-lab-setting>` : nothing}
       </div>
+      ${this.#progress()}
     `;
   }
 }

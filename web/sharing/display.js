@@ -27,7 +27,7 @@ export function choices() {
   const { map, world, ...controls } = labels(catalogue.settings, ({ label }) => label);
   return {
     controls,
-    layers: { ...labels(SWITCHES, ([label]) => label), fog: "Fog" },
+    layers: { ...labels(SWITCHES, ([label]) => label), fog: "Fog", lock: "No painting" },
     views: { ...labels(VIEWS, ({ label }) => label), more: "More menu" },
     buttons: { ...labels(BUTTONS, ([label]) => label), timeline: "Timeline" },
   };

@@ -104,8 +104,7 @@ export class Opener {
     const episodes = trained ?? saved?.trained;
     if (episodes !== undefined && episodes !== 0) await model.train(episodes || undefined);
     // Commands clear the message, so it waits for the last of them.
-    model.problem ||= readDisplay(this.display).problem;
-    model.changed();
+    model.complain(model.problem || readDisplay(this.display).problem);
     return current();
   }
 

@@ -3,20 +3,17 @@ import { html, LitElement, nothing, unsafeCSS } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 import { whole } from "../format.js";
-import { define, entered, Panel } from "../panel.js";
-import { download, selectAll } from "./download.js";
+import { define, Panel } from "../panel.js";
+import { Copier } from "./copier.js";
+import { download } from "./download.js";
 import { contextOf, fileOf, openRunButton } from "./files.js";
-import { memory } from "./memory.js";
 import styles from "./sharer.css";
-import { elementSnippet, homeAt, iframeSnippet, isLocal } from "./snippets.js";
+import { elementSnippet, iframeSnippet } from "./snippets.js";
 import { Ticks } from "./ticks.js";
 
 /** @import {Lab} from "../lab.js" */
 /** @import {Display} from "./display.js" */
 /** @import {Home} from "./snippets.js" */
-
-/** Past this many characters, mail and chat programs begin to cut links. */
-const LONGEST_LINK = 2000;
 
 /** Each one's label, and what it is for. */
 const FORMS = {
@@ -26,21 +23,23 @@ const FORMS = {
   file: ["File", "For a run that is too long for a link, or to keep."],
 };
 
-const kept = memory("localStorage");
+const THEMES = { "": "The pupil’s own", light: "Light", dark: "Dark" };
 
 /** The inside of the Share dialog. It is made afresh each time that opens. */
 class Sharer extends LitElement {
   static properties = {
     lab: { attribute: false },
-    ...Object.fromEntries(
-      ["choice", "made", "typed", "news", "problem", "file"].map((name) => [name, { state: true }]),
-    ),
+    choice: { state: true },
+    made: { state: true },
+    problem: { state: true },
+    file: { state: true },
   };
 
   static styles = [Panel.styles, unsafeCSS(styles)];
 
   /** @type {Ticks | undefined} None for an exercise, whose lab is its workbench. */ #ticks;
   #making = Promise.resolve();
+  #copier = new Copier(this, { settled: () => this.#making, save: () => this.#save() });
 
   constructor() {
     super();
@@ -48,8 +47,7 @@ class Sharer extends LitElement {
     this.choice = { form: "link", afresh: false, code: false, theme: "" };
     /** @type {{run: string, link: string} | undefined} The run alone, and with what pupils see. */
     this.made = undefined;
-    this.typed = kept.get("address") ?? "";
-    this.news = this.problem = "";
+    this.problem = "";
     /** @type {File | undefined} */
     this.file = undefined;
   }
@@ -61,11 +59,15 @@ class Sharer extends LitElement {
     this.#choose({});
   }
 
+  /** Whether the lab will sit in someone else's page. */
+  get #framed() {
+    return ["iframe", "element"].includes(this.choice.form);
+  }
+
   /** @returns {Display} */
   get #display() {
-    const { form, theme } = this.choice;
-    const themed = theme && (form === "iframe" || form === "element");
-    return { ...this.#ticks?.display, ...(themed && { theme }) };
+    const { theme } = this.choice;
+    return { ...this.#ticks?.display, ...(theme && this.#framed && { theme }) };
   }
 
   /**
@@ -87,7 +89,8 @@ class Sharer extends LitElement {
   /** @param {Partial<Sharer["choice"]>} changed */
   #choose(changed) {
     const choice = { ...this.choice, ...changed };
-    Object.assign(this, { choice, news: "", problem: "", file: undefined });
+    Object.assign(this, { choice, problem: "", file: undefined });
+    this.#copier.news = "";
     this.#making = this.#make(choice);
   }
 
@@ -111,72 +114,14 @@ class Sharer extends LitElement {
     }
   }
 
-  async #copy() {
-    await this.#making; // or the text could be that of the choice before
-    await this.updateComplete;
-    const field = /** @type {HTMLTextAreaElement} */ (this.renderRoot.querySelector("textarea"));
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.news = "Copied.";
-    } catch {
-      field.focus();
-      this.news = "This browser would not copy it. It is selected, so copy it yourself.";
-    }
-  }
-
-  /** @param {Event} event */
-  #type(event) {
-    this.typed = entered(event);
-    this.news = "";
-    kept.set("address", this.typed);
-  }
-
-  /** @param {Home} [home] */
+  /** @param {Home} home */
   #text(home) {
-    if (!this.made || !home) return "";
+    if (!this.made) return "";
     const address = `${home.page}#${this.made.link}`;
     const { title } = catalogue.lessons[this.lab.model.run.lesson];
     if (this.choice.form === "iframe") return iframeSnippet(address, `Q-Lab: ${title}`);
     if (this.choice.form === "element") return elementSnippet(home, this.made.run, this.#display);
     return address;
-  }
-
-  /**
-   * @param {Home | undefined} home
-   * @param {string} text
-   */
-  #warning(home, text) {
-    const { form } = this.choice;
-    if (!home)
-      return "That is not a web address. It should look like https://school.example/q-lab/";
-    if (form === "link" && text.length > LONGEST_LINK) {
-      return html`This link has ${whole(text.length)} characters, and mail or chat may cut it.
-        <button @click=${this.#save}>Save a file instead</button>`;
-    }
-    if (form === "element" && !home.script) {
-      return "The single file has no q-lab.js. Publish Q-Lab’s whole folder, or use the iframe.";
-    }
-    return isLocal(home) && "This works only on this computer, until you give a web address.";
-  }
-
-  #snippet() {
-    const home = homeAt(this.typed);
-    const text = this.#text(home);
-    const warning = this.#warning(home, text);
-    return html`
-      <label class="address">Q-Lab’s address
-        <input type="text" inputmode="url" spellcheck="false" autocapitalize="off" .value=${this.typed}
-          placeholder=${homeAt("")?.page.href} @input=${this.#type} />
-      </label>
-      <div class="snippet">
-        <textarea readonly rows="3" aria-label="Text to copy" .value=${text} @focus=${selectAll}></textarea>
-        <button class="primary" ?disabled=${!text} @click=${this.#copy}>${this.news === "Copied." ? "Copied" : "Copy"}</button>
-      </div>
-      <div role="status">
-        <p class=${this.news === "Copied." ? "unseen" : ""}>${this.news}</p>
-        ${warning ? html`<p class="warning">${warning}</p>` : nothing}
-      </div>
-    `;
   }
 
   #files() {
@@ -196,20 +141,15 @@ class Sharer extends LitElement {
    * @param {[value: string | boolean, label: string][]} options
    */
   #radios(name, legend, options) {
-    return html`<fieldset class=${name}>
-      <legend>${legend}</legend>
-      <div>
-        ${options.map(
-          ([
-            value,
-            label,
-          ]) => html`<label class="switch ${this.choice[name] === value ? "chosen" : ""}">
-            <input type="radio" name=${name} .checked=${live(this.choice[name] === value)}
-              @change=${() => this.#choose({ [name]: value })} />${label}
-          </label>`,
-        )}
-      </div>
-    </fieldset>`;
+    /** @param {[string | boolean, string]} option */
+    const radio = ([
+      value,
+      label,
+    ]) => html`<label class="switch ${this.choice[name] === value ? "chosen" : ""}">
+      <input type="radio" name=${name} .checked=${live(this.choice[name] === value)}
+        @change=${() => this.#choose({ [name]: value })} />${label}
+    </label>`;
+    return html`<fieldset class=${name}><legend>${legend}</legend><div>${options.map(radio)}</div></fieldset>`;
   }
 
   #options() {
@@ -220,28 +160,12 @@ class Sharer extends LitElement {
         [true, "Include my code"],
       ]);
     }
-    const moment = `This moment (step ${whole(step)})`;
-    const framed = this.choice.form === "iframe" || this.choice.form === "element";
-    return html`
-      ${
-        step > 0
-          ? this.#radios("afresh", "Start from", [
-              [false, moment],
-              [true, "Untrained"],
-            ])
-          : nothing
-      }
-      ${this.#ticks.render()}
-      ${
-        framed
-          ? this.#radios("theme", "Theme", [
-              ["", "The pupil’s own"],
-              ["light", "Light"],
-              ["dark", "Dark"],
-            ])
-          : nothing
-      }
-    `;
+    const starts = this.#radios("afresh", "Start from", [
+      [false, `This moment (step ${whole(step)})`],
+      [true, "Untrained"],
+    ]);
+    const themes = this.#radios("theme", "Theme", Object.entries(THEMES));
+    return [step > 0 ? starts : nothing, this.#ticks.render(), this.#framed ? themes : nothing];
   }
 
   #preview() {
@@ -256,15 +180,13 @@ class Sharer extends LitElement {
 
   render() {
     const form = /** @type {keyof typeof FORMS} */ (this.choice.form);
+    /** @type {[string, string][]} */
+    const forms = Object.entries(FORMS).map(([name, [label]]) => [name, label]);
     return html`
       <div class="choosing"><div class="output">
-        ${this.#radios(
-          "form",
-          "Share as",
-          Object.entries(FORMS).map(([name, [label]]) => [name, label]),
-        )}
+        ${this.#radios("form", "Share as", forms)}
         <p class="muted">${FORMS[form][1]}</p>
-        ${form === "file" ? this.#files() : this.#snippet()}
+        ${form === "file" ? this.#files() : this.#copier.render(form, (home) => this.#text(home))}
         ${this.problem ? html`<p role="alert" class="warning">${this.problem}</p>` : nothing}
         <q-lab-downloaded .file=${this.file}></q-lab-downloaded>
       </div>

@@ -1,6 +1,7 @@
-import catalogue from "q-lab:catalogue";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { usualSpec } from "../model/showing.js";
+import { fitsWorld } from "../panels/layers.js";
 import { suits, VIEWS } from "../views/index.js";
 import { choices, GROUPS, listsOf, speedName } from "./display.js";
 
@@ -31,7 +32,7 @@ export class Ticks {
     this.#model = model;
     this.#ticked = listsOf({ ...spec, layers: [...new Set([...layers, ...fog])], views });
     this.#first = { ...this.#ticked };
-    this.#usual = listsOf(catalogue.lessons[run.lesson].lab);
+    this.#usual = listsOf(usualSpec(run.lesson));
     this.#onChange = onChange;
   }
 
@@ -48,8 +49,7 @@ export class Ticks {
       });
       if (ticked !== usual) display[group] = ticked;
     }
-    if (player.speed !== (catalogue.lessons[run.lesson].lab.speed ?? 8))
-      display.speed = speedName(player.speed);
+    if (player.speed !== usualSpec(run.lesson).speed) display.speed = speedName(player.speed);
     return display;
   }
 
@@ -62,7 +62,7 @@ export class Ticks {
       controls: (name) => name in run.settings,
       buttons: () => true,
       views: (name) => suits(model, name),
-      layers: (name) => name !== "fog" && (name !== "bars" || run.world.height === 1),
+      layers: (name) => fitsWorld(name, run),
     };
     const wanted = Object.entries(choices()[group]).filter(
       ([name]) => this.#usual[group].includes(name) || fits[group](name),

@@ -1,6 +1,7 @@
 import course from "q-lab:course";
 import { memory } from "../sharing/memory.js";
 import { peek } from "../sharing/peek.js";
+import { jot, onLeaving, recall } from "./notebook.js";
 
 /** @import {Lab} from "../lab.js" */
 /** @import {Run} from "../model/run.js" */
@@ -39,7 +40,7 @@ export class Address {
     this.#lab = lab;
     this.#follow();
     addEventListener("popstate", () => this.#follow());
-    addEventListener("pagehide", () => this.#leave());
+    onLeaving(() => this.#leave());
     lab.model.addEventListener("change", () => this.#schedule());
   }
 
@@ -56,6 +57,8 @@ export class Address {
     const opened = await opening.catch(() => false);
     if (entry !== this.#entry) return;
 
+    const view = opened && recall(`tab of ${entry.id}`);
+    if (view) lab.model.openView(view);
     // A refused link gives way to the run on screen. If there was none, it stays to be put right.
     this.#written = (opened ? !kept : first) ? momentOf(lab.model.run) : undefined;
     entry.lesson = lab.model.run.lesson;
@@ -71,8 +74,9 @@ export class Address {
 
   #leave() {
     const entry = this.#entry;
-    if (!entry?.lesson || !(entry.tooLong || this.#behind("story") || this.#behind("place")))
-      return;
+    if (!entry?.lesson) return;
+    jot(`tab of ${entry.id}`, this.#lab.model.view);
+    if (!(entry.tooLong || this.#behind("story") || this.#behind("place"))) return;
     const { lesson, episodes, origin, changes, now } = this.#lab.model.run;
     const file = {
       format: "q-lab-run",

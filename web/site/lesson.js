@@ -3,14 +3,15 @@ import { html, LitElement, nothing } from "lit";
 import { icon } from "../style/icons.js";
 import { linkTo } from "./address.js";
 import { glossary, handleTerms, openGlossary, prose } from "./glossary.js";
+import { jot, recall } from "./notebook.js";
 
 /** @import {Lab} from "../lab.js" */
 /** @import {LessonText, Prompt, Question} from "../types.js" */
-/** @typedef {Question["options"][number]} Option */
 
-// Kept outside the element, so that a learner who comes back to a lesson finds it as they left it.
-/** @type {Set<Prompt>} */ const revealed = new Set();
-/** @type {Map<Question, Option>} */ const chosen = new Map();
+/** @typedef {{read: number[], picked: number[]}} Answers Prompts read, and each question's option. */
+
+/** @type {Record<string, Answers>} By lesson, so that a learner finds each as they left it. */
+const answers = recall("answers") ?? {};
 
 /** A lesson's text, its predictions and its questions. */
 class Lesson extends LitElement {
@@ -31,6 +32,16 @@ class Lesson extends LitElement {
     return this;
   }
 
+  get #answers() {
+    answers[this.lesson.id] ??= { read: [], picked: [] };
+    return answers[this.lesson.id];
+  }
+
+  #note() {
+    jot("answers", answers);
+    this.requestUpdate();
+  }
+
   /**
    * @param {Prompt} prompt
    * @param {Event} event
@@ -38,7 +49,7 @@ class Lesson extends LitElement {
   #try(prompt, { target }) {
     const { model } = this.lab;
     this.tried = prompt;
-    model.view = model.spec.views[0] ?? ""; // an earlier prompt's view may be covering the board
+    model.openView(model.spec.views[0] ?? ""); // an earlier prompt's view may be covering the board
     this.lab.experiment(prompt).catch(() => {}); // the lab shows any failure
     this.#sightings.disconnect();
     this.away = this.lab.getBoundingClientRect().top < 0;
@@ -62,17 +73,19 @@ class Lesson extends LitElement {
    * @param {number} index
    */
   #prompt(prompt, index) {
+    const { read } = this.#answers;
     /** @param {Event} event */
     const toggled = ({ target }) => {
-      if (/** @type {HTMLDetailsElement} */ (target).open) revealed.add(prompt);
-      this.requestUpdate();
+      if (!(/** @type {HTMLDetailsElement} */ (target).open) || read.includes(index)) return;
+      read.push(index);
+      this.#note();
     };
     return html`${prompt.text && prose(prompt.text)}<div class="prompt ${prompt === this.tried ? "tried" : ""}">
       <div id="prompt-${index}">${prose(prompt.question)}</div>
       <button class="try" aria-describedby="prompt-${index}" @click=${(/** @type {Event} */ event) => this.#try(prompt, event)}>
         ${icon("play")}${prompt.button}
       </button>
-      <details ?open=${revealed.has(prompt)} @toggle=${toggled}>
+      <details ?open=${read.includes(index)} @toggle=${toggled}>
         <summary>Show the answer</summary>
         ${prose(prompt.answer)}
       </details>
@@ -85,19 +98,19 @@ class Lesson extends LitElement {
    * @param {number} index
    */
   #question(question, index) {
-    const picked = chosen.get(question);
-    /** @param {Option} option */
+    const picked = question.options[this.#answers.picked[index]];
+    /** @param {number} option */
     const pick = (option) => {
-      chosen.set(question, option);
-      this.requestUpdate();
+      this.#answers.picked[index] = option;
+      this.#note();
     };
     const verdict = picked?.right ? "right" : "wrong";
     return html`<div class="question ${picked ? verdict : ""}" role="group"
       aria-labelledby="question-${index}">
       <div id="question-${index}">${prose(question.question)}</div>
       ${question.options.map(
-        (option) => html`<button class="option" aria-pressed=${option === picked}
-          @click=${() => pick(option)}>${prose(option.text)}</button>`,
+        (option, i) => html`<button class="option" aria-pressed=${option === picked}
+          @click=${() => pick(i)}>${prose(option.text)}</button>`,
       )}
       <div class="feedback" role="status">
         ${picked ? html`<b>${picked.right ? "Correct." : "Not quite."}</b> ${prose(picked.answer)}` : nothing}
@@ -141,8 +154,9 @@ class Lesson extends LitElement {
    */
   updated() {
     const { prompts = [], free } = this.lesson;
-    const told = prompts.flatMap((prompt) => (revealed.has(prompt) && prompt.hides) || []);
-    const open = prompts.filter((prompt) => !revealed.has(prompt));
+    const { read } = this.#answers;
+    const told = read.flatMap((index) => prompts[index]?.hides ?? []);
+    const open = prompts.filter((_, index) => !read.includes(index));
     this.lab.model.concealed = open.flatMap((prompt) =>
       (prompt.hides ?? []).filter(
         (code) => prompt === this.tried || !(free || told.includes(code)),

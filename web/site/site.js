@@ -6,6 +6,7 @@ import { icon } from "../style/icons.js";
 import { Address } from "./address.js";
 import { lessonText } from "./lesson.js";
 import { menu } from "./menu.js";
+import { keepWork } from "./notebook.js";
 import { firstTheme, rememberTheme } from "./theme.js";
 
 /** @import {Lab} from "../lab.js" */
@@ -28,7 +29,7 @@ class Site extends LitElement {
     });
     // A frame leaves its address alone, so that reloading it goes back to the teacher's moment.
     if (this.#alone) this.#frame();
-    else new Address(this.#lab);
+    else this.#remember();
 
     // The text follows the lab, so a refused address leaves both as they were.
     const { model } = this.#lab;
@@ -52,6 +53,12 @@ class Site extends LitElement {
   #frame() {
     this.theme = firstTheme(peek(location.hash).theme);
     this.#lab.setAttribute("run", location.href);
+  }
+
+  /** A reload loses nothing: the address has the run, and the notebook the rest. */
+  #remember() {
+    new Address(this.#lab);
+    keepWork(this.#lab.model);
   }
 
   #switchTheme() {

@@ -79,8 +79,6 @@ class VideoButton extends Panel {
     `,
   ];
 
-  #redraw = () => this.requestUpdate();
-
   get #recording() {
     const recording = recordings.get(this.model) ?? new Recording();
     recordings.set(this.model, recording);
@@ -89,12 +87,7 @@ class VideoButton extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
-    this.#recording.addEventListener("change", this.#redraw);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#recording.removeEventListener("change", this.#redraw);
+    this.listen(this.#recording, "change");
   }
 
   #press() {

@@ -1,15 +1,13 @@
 import { css, html } from "lit";
-import { ARROW_KEYS } from "../board/geometry.js";
 import { moveName } from "../format.js";
 import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
-import { icon } from "../style/icons.js";
 import "./explain/explain.js";
+import { arrow, onArrowKeys } from "./steering.js";
 
 /** @import {Heading} from "../types.js" */
 
-/** @type {Record<string, Parameters<typeof icon>[0]>} In the order of the buttons. */
-const ICONS = { W: "left", N: "up", S: "down", E: "right" };
+const BUTTON_ORDER = ["W", "N", "S", "E"];
 
 /** The person chooses the moves, and the robot learns from them. */
 class Drive extends Panel {
@@ -22,18 +20,6 @@ class Drive extends Panel {
     `,
   ];
 
-  connectedCallback() {
-    super.connectedCallback();
-    this.model.steering = this.#steer;
-    this.model.changed();
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    if (this.model.steering === this.#steer) this.model.steering = undefined;
-    this.model.changed();
-  }
-
   get #actions() {
     const { world, now } = this.model.run;
     return world.actions(now.state);
@@ -45,32 +31,21 @@ class Drive extends Panel {
     if (action) this.#move(action);
   };
 
+  hooks = { steering: this.#steer };
+
   /** @param {string} action */
   #move(action) {
     shown(this.model.perform({ do: "move", action }));
   }
 
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const heading = ARROW_KEYS[event.key];
-    if (!heading || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    this.#steer(heading);
-  }
-
   render() {
-    const actions = Object.keys(ICONS).flatMap((way) =>
-      this.#actions.filter((name) => name[0] === way),
-    );
+    const actions = BUTTON_ORDER.flatMap((way) => this.#actions.filter((name) => name[0] === way));
+    /** @param {string} action */
+    const button = (action) => html`<button aria-label="Move ${moveName(action)}"
+      @click=${() => this.#move(action)}>${arrow(action)}${action.slice(1)}</button>`;
     return html`
-      <div role="group" aria-label="Moves" @keydown=${this.#key}>
-        ${actions.map(
-          (
-            action,
-          ) => html`<button aria-label="Move ${moveName(action)}" @click=${() => this.#move(action)}>
-            ${icon(ICONS[action[0]])}${action.slice(1)}
-          </button>`,
-        )}
+      <div role="group" aria-label="Moves" @keydown=${onArrowKeys(this.#steer)}>
+        ${actions.map(button)}
         <span class="muted">Or tap the board, then use the arrow keys.</span>
       </div>
       <q-lab-explain .model=${this.model}></q-lab-explain>

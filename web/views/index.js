@@ -27,8 +27,8 @@ import "./explain/explain.js";
  * @property {boolean} [reveals] Whether it can tell what the fog hides.
  */
 
-/** @param {Model} model A world of one cell has no board worth drawing, and nowhere to walk. */
-export const hasBoard = (model) => model.run.world.tiles.length > 1;
+/** @param {Model} model */
+const hasBoard = (model) => model.hasBoard;
 
 /** @type {Record<string, View>} All that a lesson can show in a tab, in the order of the menu. */
 export const VIEWS = {

@@ -2,10 +2,9 @@ import { css, html, nothing } from "lit";
 import { tileName } from "../board/describe.js";
 import { DASHES, INKS, LineChart } from "../charts/lines.js";
 import { figure, moveName, whole } from "../format.js";
-import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 
-/** @import {Mark} from "../types.js" */
+/** @import {Hooks} from "../types.js" */
 
 /** One cell's Q-values and visit counts, and how the values moved over the run. */
 class Inspect extends Panel {
@@ -24,35 +23,30 @@ class Inspect extends Panel {
     `,
   ];
 
-  /** @type {number | undefined} */ #state;
+  #state = 0;
+
+  /** @type {Hooks} */
+  hooks = {
+    selecting: (state) => this.#select(state),
+    marks: () => [{ state: this.#state, colour: "agent" }],
+  };
 
   connectedCallback() {
     super.connectedCallback();
-    Object.assign(this.model, { selecting: this.#select, marks: this.#marks });
     this.#select(this.model.run.now.state);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.model.selecting = undefined;
-    if (this.model.marks === this.#marks) this.model.marks = undefined;
-    shown(this.model.cancel("history"));
   }
 
   willUpdate() {
     const { world, now } = this.model.run;
-    if (Number(this.#state) >= world.acting.length) this.#select(now.state);
+    if (this.#state >= world.acting.length) this.#select(now.state);
   }
 
   /** @param {number} state */
-  #select = (state) => {
+  #select(state) {
     this.#state = state;
-    shown(this.model.watch("history", { state }));
+    this.watch("history", { state });
     this.model.changed();
-  };
-
-  /** @returns {Mark[]} */
-  #marks = () => [{ state: Number(this.#state), colour: "agent" }];
+  }
 
   /** @param {number} state */
   #figures(state) {
@@ -72,7 +66,7 @@ class Inspect extends Panel {
 
   render() {
     const { world } = this.model.run;
-    const state = Number(this.#state);
+    const state = this.#state;
     return html`
       <p><b>Cell ${world.name(state)}</b> (${tileName(world.tile(state))}).
         <span class="muted">Tap another to inspect it.</span></p>

@@ -6,7 +6,7 @@ import "../video/button.js";
 import { download } from "../sharing/download.js";
 import { contextOf, fileOf, openRunButton } from "../sharing/files.js";
 import { boardPicture, chartPicture } from "../sharing/pictures.js";
-import { hasBoard, VIEWS } from "./index.js";
+import { VIEWS } from "./index.js";
 
 const JOB = "saving";
 
@@ -89,7 +89,7 @@ class Save extends Panel {
           : nothing,
       ])}
       ${group("Pictures", [
-        hasBoard(model)
+        model.hasBoard
           ? this.#button("Board", "board.png", "The board as a PNG", () => boardPicture(this))
           : nothing,
         ...charts.map(([view, { label }]) =>
@@ -98,7 +98,7 @@ class Save extends Panel {
           ),
         ),
       ])}
-      ${hasBoard(model) ? group("Video", [html`<q-lab-video .model=${model}></q-lab-video>`]) : nothing}
+      ${model.hasBoard ? group("Video", [html`<q-lab-video .model=${model}></q-lab-video>`]) : nothing}
       ${share ? progress("Saving", share, () => shown(model.cancel(JOB))) : nothing}
       <q-lab-downloaded .file=${this.file}></q-lab-downloaded>
     `;

@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { readPalette, shade } from "../board/palette.js";
 import { fullScale } from "../board/snapshot.js";
 import { figure, moveName, whole } from "../format.js";
-import { define, Panel } from "../panel.js";
+import { define, entered, Panel } from "../panel.js";
 import { icon } from "../style/icons.js";
 
 const PAGE = 50;
@@ -21,9 +22,12 @@ class QTable extends Panel {
       .along th { width: calc(100% / var(--columns)); }
       .best { font-weight: 700; }
       .here { color: var(--q-agent); font-weight: 700; text-decoration: underline; }
-      nav { display: flex; gap: 8px; align-items: center; justify-content: center; padding: 6px; }
+      nav { display: flex; gap: 8px; align-items: center; padding: 3px; white-space: nowrap; }
+      nav input { flex: 1; width: 0; }
     `,
   ];
+
+  /** @type {{world: unknown, states: number[]} | undefined} */ #listed;
 
   constructor() {
     super();
@@ -59,17 +63,37 @@ class QTable extends Panel {
     const turn = (by) => () => {
       this.page = (this.page + by + pages) % pages;
     };
+    const page = this.page % pages;
+    /** @param {Event} event */
+    const slide = (event) => {
+      this.page = Number(entered(event));
+    };
     return html`<nav aria-label="Pages of the table">
       <button aria-label="Previous page" @click=${turn(-1)}>${icon("left")}</button>
-      ${whole((this.page % pages) + 1)} of ${whole(pages)}
+      ${whole(page + 1)} of ${whole(pages)}
       <button aria-label="Next page" @click=${turn(1)}>${icon("right")}</button>
+      <input type="range" aria-label="Page" aria-valuetext=${whole(page + 1)} max=${pages - 1}
+        .value=${live(`${page}`)} @input=${slide} />
     </nav>`;
+  }
+
+  /** Listed once for each world, as there may be 200,000 and this is drawn on every frame. */
+  #states() {
+    const { world, settings } = this.model.run;
+    if (this.#listed?.world !== world) {
+      const all = [...Array(world.acting.length).keys()];
+      this.#listed = {
+        world,
+        states: all.filter((s) => settings.world === "line" || world.acting[s]),
+      };
+    }
+    return this.#listed.states;
   }
 
   render() {
     const { world, settings } = this.model.run;
     const along = settings.world === "line";
-    const all = [...Array(world.acting.length).keys()].filter((s) => along || world.acting[s]);
+    const all = this.#states();
     const pages = Math.ceil(all.length / PAGE);
     const states = all.slice((this.page % pages) * PAGE, ((this.page % pages) + 1) * PAGE);
     const actions = [...new Set(states.flatMap((state) => world.actions(state)))];
@@ -91,6 +115,7 @@ class QTable extends Panel {
           ]),
         ];
     return html`
+      ${pages > 1 ? this.#pager(pages) : nothing}
       <table class=${along ? "along" : ""} style="--columns: ${states.length + 1}">
         <caption>
           The Q-table. The best move is in bold.
@@ -98,7 +123,6 @@ class QTable extends Panel {
         </caption>
         ${rows.map((row) => html`<tr>${row}</tr>`)}
       </table>
-      ${pages > 1 ? this.#pager(pages) : nothing}
     `;
   }
 }

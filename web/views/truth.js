@@ -2,7 +2,6 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { LineChart } from "../charts/lines.js";
 import { plural, whole } from "../format.js";
-import { shown } from "../model/model.js";
 import { define, Panel } from "../panel.js";
 import { progress } from "../panels/progress.js";
 
@@ -34,7 +33,7 @@ class TruthView extends Panel {
   disconnectedCallback() {
     super.disconnectedCallback();
     for (const layer of ["truth", "optimal"]) this.model.layers.delete(layer);
-    for (const report of REPORTS) shown(this.model.cancel(report));
+    this.model.changed();
   }
 
   /** A new lesson brings its own layers. */
@@ -45,13 +44,15 @@ class TruthView extends Panel {
   /** @param {boolean} force Whether to solve even a big world. */
   #watch(force) {
     this.#forced = force;
-    for (const report of REPORTS) shown(this.model.watch(report, { force }));
+    for (const report of REPORTS) this.watch(report, { force });
   }
 
   /** @param {Truth} truth */
   #verdict({ counts: { right, wrong, unlearned } }) {
     const all = right + wrong + unlearned;
-    return html`<b class="true">Green</b> shows the true best moves and values. The robot’s best
+    const key = html`<b class="true">Green</b> shows the true best moves and values.`;
+    if (unlearned === all) return html`${key} The robot has no best moves yet.`;
+    return html`${key} The robot’s best
       move is right in ${whole(right)} of ${plural(all, "cell")}${
         wrong ? html`, and <b class="wrong">wrong (×)</b> in ${whole(wrong)}` : nothing
       }.${unlearned ? ` It has no idea yet in ${whole(unlearned)}.` : ""}`;
@@ -88,7 +89,8 @@ class DistanceChart extends LineChart {
   report = "distance";
   label = "Gap";
   caption = "The average gap from the true Q-values.";
-  fromZero = true;
+  /** @type {LineChart["range"]} */
+  range = (_plot, _min, max) => [0, max * 1.08 || 1];
 
   /** @param {{distances: Float64Array}} report */
   lines({ distances }) {

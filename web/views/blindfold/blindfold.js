@@ -1,19 +1,24 @@
 import { html, nothing, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
-import { ARROW_KEYS } from "../../board/geometry.js";
 import { figure, HEADINGS, operand, signed } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
-import { icon } from "../../style/icons.js";
+import { arrow, onArrowKeys } from "../steering.js";
 import styles from "./blindfold.css";
 import { die } from "./die.js";
 import { tenths } from "./drawings.js";
 import { Game } from "./game.js";
 import { printWorksheet } from "./print.js";
 
-/** @import {Mark, Step} from "../../types.js" */
+/** @import {Hooks, Mark, Step} from "../../types.js" */
 /** @import {Attempt} from "./game.js" */
+
+/** @type {(attempt: Attempt) => Mark[]} */
+const marksOf = ({ state, action, next }) => [
+  { state: next, colour: "route" },
+  { state, action, colour: "agent" },
+];
 
 /** The controls for being the learner: a die, four moves and a place to type each new value. */
 class Blindfold extends Panel {
@@ -35,27 +40,11 @@ class Blindfold extends Panel {
   /** @param {string} action */
   #steer = (action) => void this.#game.steer(action);
 
-  /** @returns {Mark[]} */
-  #marks = () => {
-    const { attempt } = this.#game;
-    if (!attempt) return [];
-    const { state, action, next } = attempt;
-    return [
-      { state: next, colour: "route" },
-      { state, action, colour: "agent" },
-    ];
-  };
+  /** @type {Hooks} */ hooks = {};
 
   connectedCallback() {
     super.connectedCallback();
-    shown(this.model.watch("roll"));
-    this.modelChanged();
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#holdBoard(false);
-    shown(this.model.cancel("roll"));
+    this.watch("roll");
   }
 
   modelChanged() {
@@ -64,30 +53,12 @@ class Blindfold extends Panel {
     this.#game.follow();
     // Whoever draws the maze has to see it, and to paint instead of steering.
     const drawing = model.view === "editor";
-    const fog = this.#game.blindfolded && !drawing;
-    this.#holdBoard(!drawing && !model.selecting);
+    const attempt = this.#game.attempt;
+    const playing = !drawing && !model.selecting;
+    this.hooks.steering = playing ? this.#steer : undefined;
+    this.hooks.marks = playing && attempt ? () => marksOf(attempt) : undefined;
     this.requestUpdate();
-    if (fog === model.layers.has("fog")) return;
-    model.layers[fog ? "add" : "delete"]("fog");
-    model.changed();
-  }
-
-  /** @param {boolean} held */
-  #holdBoard(held) {
-    const { model } = this;
-    if (held) model.steering = this.#steer;
-    else if (model.steering === this.#steer) model.steering = undefined;
-    if (held && this.#game.attempt) model.marks = this.#marks;
-    else if (model.marks === this.#marks) model.marks = undefined;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #pressKey(event) {
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    const heading = ARROW_KEYS[event.key];
-    if (!heading || typing || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    this.#steer(heading);
+    if (model.layers.has("fog") !== (this.#game.blindfolded && !drawing)) model.toggle("fog");
   }
 
   /** @param {Attempt | Step} move */
@@ -170,7 +141,7 @@ class Blindfold extends Panel {
         return html`<button class="${name[0]} ${forced && !idle ? "primary" : ""}"
           aria-label="${HEADINGS[name[0]]}, ${visits[action] ? "worth" : "untried,"} ${value}"
           aria-disabled=${idle} @click=${() => idle || this.#steer(name)}>
-          ${icon("down")}<span class=${visits[action] ? "" : "untried"}>${value}</span>
+          ${arrow(name)}<span class=${visits[action] ? "" : "untried"}>${value}</span>
         </button>`;
       })}
     </div>`;
@@ -181,7 +152,7 @@ class Blindfold extends Panel {
     const switchBlindfold = () => {
       game.blindfolded = !game.blindfolded;
     };
-    return html`<div class="turn" @keydown=${this.#pressKey}>
+    return html`<div class="turn" @keydown=${onArrowKeys(this.#steer)}>
       ${keyed(this.model.run.now.step, die(this.#roll.die))}
       <div class="story">
         <div role="status">${this.#story()}</div>
@@ -189,7 +160,7 @@ class Blindfold extends Panel {
       </div>
       ${this.#pad()}
       <div class="options">
-        <label>
+        <label class="switch">
           <input type="checkbox" .checked=${live(game.fills)} @change=${() => game.switchFilling()} />
           Fill in for me
         </label>

@@ -17,8 +17,7 @@ export async function printWorksheet(model, holder) {
   holder.append(frame);
   await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
   if (!frame.contentDocument) {
-    model.problem = "This page does not allow printing. Open the lab in a tab of its own.";
-    model.changed();
+    model.complain("This page does not allow printing. Open the lab in a tab of its own.");
     return;
   }
   render(worksheet(model.run, key), frame.contentDocument.body);

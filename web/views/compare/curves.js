@@ -1,6 +1,7 @@
 import { css, html } from "lit";
 import uPlot from "uplot";
-import { axis, Chart, episodeAxis } from "../../charts/chart.js";
+import { axis, episodeAxis } from "../../charts/axes.js";
+import { Chart } from "../../charts/chart.js";
 import { whole } from "../../format.js";
 import { define } from "../../panel.js";
 import { charted, measuresOf } from "./measures.js";

@@ -2,7 +2,7 @@ import catalogue from "q-lab:catalogue";
 import { html, nothing, unsafeCSS } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { define, entered, Panel } from "../../panel.js";
+import { define, entered, optionsOf, Panel } from "../../panel.js";
 import { icon } from "../../style/icons.js";
 import { badge, badgeStyles, LETTERS } from "./robots.js";
 import styles from "./setup.css";
@@ -79,10 +79,7 @@ class Setup extends Panel {
     let control;
     if (options) {
       control = html`<select aria-label=${label} @change=${set}>
-        ${Object.entries(options).map(
-          ([option, text]) =>
-            html`<option value=${option} .selected=${live(option === value)}>${text}</option>`,
-        )}
+        ${optionsOf(Object.entries(options), value)}
       </select>`;
     } else if (name === "map") {
       control = html`<textarea aria-label=${label} rows="5" wrap="off" spellcheck="false"

@@ -15,8 +15,7 @@ export async function attempt(panel, action, { quietly = false } = {}) {
     tell(panel, { text: (await action()) ?? "" });
   } catch (error) {
     if (!(error instanceof Refusal)) return; // The model has put any other failure on show.
-    if (panel.isConnected) panel.model.problem = "";
-    panel.model.changed();
+    if (panel.isConnected) panel.model.complain("");
     tell(panel, { text: quietly ? "" : error.message, wrong: true });
   }
 }

@@ -45,7 +45,6 @@ class Editor extends Panel {
   #sizes = {};
   /** Each edit begins from the map that the one before it left. */ #turn = Promise.resolve();
   #mazes = { seed: "", skip: 0 };
-  /** @type {Node | undefined} Holds the board too, where Undo's keys should also work. */ #lab;
 
   constructor() {
     super();
@@ -60,13 +59,7 @@ class Editor extends Panel {
 
   connectedCallback() {
     super.connectedCallback();
-    this.#lab = this.getRootNode();
-    this.#lab.addEventListener("keydown", this.#shortcut);
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    this.#lab?.removeEventListener("keydown", this.#shortcut);
+    this.listen(this.getRootNode(), "keydown", this.#shortcut); // to hear the board too
   }
 
   /** @param {Event} event */

@@ -1,4 +1,4 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { moveName, whole } from "../../format.js";
 import { shown } from "../../model/model.js";
 import { define, Panel } from "../../panel.js";
@@ -43,21 +43,8 @@ class Explain extends Panel {
   /** @type {Term | undefined} The one under the pointer, which is then lit alone. */
   #pointed;
 
-  connectedCallback() {
-    super.connectedCallback();
-    this.model.marks = this.#marks;
-    this.model.changed();
-  }
-
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    if (this.model.marks === this.#marks) this.model.marks = undefined;
-    this.model.changed();
-  }
-
   get #blurred() {
-    const { player, run } = this.model;
-    return player.playing ? player.speed > READABLE_SPEED : run.goal !== undefined;
+    return this.model.outpaces(READABLE_SPEED);
   }
 
   /** @returns {Mark[]} */
@@ -74,6 +61,8 @@ class Explain extends Panel {
     };
     return this.#pointed ? marks[this.#pointed] : Object.values(marks).flat();
   };
+
+  hooks = { marks: this.#marks };
 
   /** @type {Highlighter} */
   #term = (name, text) => {
@@ -93,15 +82,15 @@ class Explain extends Panel {
       return html`<p class="muted">The steps are too quick to read. Pause, or lower the speed.</p>`;
     }
     if (!step) {
+      const move = () => shown(model.perform({ do: "advance", steps: 1 }));
       return html`<p>After each move the robot changes one Q-value. The sum that it does appears here.</p>
-        <button @click=${() => shown(model.perform({ do: "advance", steps: 1 }))}>Make a move</button>`;
+        ${model.steering ? nothing : html`<button @click=${move}>Make a move</button>`}`;
     }
     const move = moveName(run.world.actions(step.state)[step.action]);
-    const story =
-      run.world.tiles.length === 1
-        ? html`<b>Press ${whole(run.now.step)}.</b> Nothing comes after it, so its reward is the whole target.`
-        : html`<b>Step ${whole(run.now.step)}: ${move} from cell ${run.world.name(step.state)}.</b>
-          ${explainChoice(run, step)} ${explainOutcome(run, step)}`;
+    const story = model.hasBoard
+      ? html`<b>Step ${whole(run.now.step)}: ${move} from cell ${run.world.name(step.state)}.</b>
+        ${explainChoice(run, step)} ${explainOutcome(run, step)}`
+      : html`<b>Press ${whole(run.now.step)}.</b> Nothing comes after it, so its reward is the whole target.`;
     return html`
       <p>${story}</p>
       ${formula(run, step, this.#term)}
