@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from math import isnan
-from typing import Any
+from typing import Any, TypedDict
 
 from rlcore.exercises.checker import Verdict
 from rlcore.exercises.guard import Printed, guarded, seed_globals
@@ -20,7 +20,13 @@ from rlcore.learning.settings import SETTINGS, Settings
 from rlcore.lessons import load_lesson
 
 _HEADINGS = {"N": "up", "E": "right", "S": "down", "W": "left"}
-_PARTS = "That is no mistake: your code uses its random numbers in another way."
+_NO_MISTAKE = "That is no mistake: your code uses its random numbers in another way."
+
+
+class Difference(TypedDict):
+    step: int
+    """The number of the first move that is not as ours."""
+    text: str
 
 
 @dataclass
@@ -33,8 +39,7 @@ class BoardRun:
     picture: str = ""
     route: list[int] | None = None
     epsilons: list[float] = field(default_factory=list)
-    difference: tuple[int, str] | None = None
-    """The number of the first move that is not as ours, and how it differs."""
+    difference: Difference | None = None
     notes: list[Mistake] = field(default_factory=list)
 
 
@@ -61,9 +66,9 @@ def run_on_board(
         run.epsilons = _epsilons(rig, len(run.recorder.episodes))
 
     passed = all(verdict["status"] != "failed" for verdict in verdicts)
-    if run.recorder.moves and (difference := _first_difference(rig, run.recorder)):
-        step, words = difference
-        run.difference = step, f"{words} {_PARTS}" if passed else words
+    run.difference = _first_difference(rig, run.recorder) if run.recorder.moves else None
+    if run.difference and passed:
+        run.difference["text"] += f" {_NO_MISTAKE}"
     return run
 
 
@@ -118,7 +123,7 @@ def _epsilons(rig: Rig, episodes: int) -> list[float]:
         return [0.0] * episodes
 
 
-def _first_difference(rig: Rig, theirs: Recorder) -> tuple[int, str] | None:
+def _first_difference(rig: Rig, theirs: Recorder) -> Difference | None:
     reference = rig.program.reference
     our_rig = type(rig)(reference, rig.settings, min(rig.episodes, len(theirs.episodes) + 1))
     ours, table = Recorder(our_rig), None
@@ -145,5 +150,6 @@ def _first_difference(rig: Rig, theirs: Recorder) -> tuple[int, str] | None:
             )
         else:
             words = f"going {went} from {place} got the value {value:.6g}, and ours {our_value:.6g}"
-        return step, f"Your run first parts from ours at step {step:,}: {words}."
+        text = f"Your run first parts from ours at step {step:,}: {words}."
+        return Difference(step=step, text=text)
     return None

@@ -89,8 +89,7 @@ def _film(played: BoardRun) -> dict[str, Any]:
         "summary": " ".join(played.summary),
         "picture": played.picture,
         "borrowed": played.borrowed,
-        "difference": played.difference
-        and dict(zip(("step", "text"), played.difference, strict=True)),
+        "difference": played.difference,
     }
 
 

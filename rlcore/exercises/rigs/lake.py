@@ -76,10 +76,10 @@ class Env:
 class LakeRig(Rig):
     trainer, mover, actions = "train", "env.step", range(4)
     shape = "a row of four numbers for each state"
-    settings_used = {
+    settings_used = (
         *("map", "slip", "step_reward", "goal_reward", "cliff_reward", "wind", "max_steps"),
         *("alpha", "gamma", "epsilon", "epsilon_min", "epsilon_decay", "seed"),
-    }
+    )
     env: Env
 
     @property
