@@ -16,6 +16,8 @@ from browser.server import serve
 from rlcore.worlds.mazes import generate
 
 RUNS = 3
+WINDOW_OPENING = 1500
+"""Milliseconds. Each context is a new window, whose own toolbars keep a core busy at first."""
 TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
 
 # The browser goes on optimising Python for a second or two after it starts.
@@ -68,7 +70,9 @@ def wait_row(what, times, baseline, *, target):
 def fresh_page(browser):
     """A page with an empty cache and a process of its own."""
     with browser.new_context(viewport=LAPTOP) as context:
-        yield context.new_page()
+        page = context.new_page()
+        page.wait_for_timeout(WINDOW_OPENING)
+        yield page
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 // Turns a piece back into bytes or a module, in the page or in a worker.
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
+
 /** @param {string} base64 Rejects if it fails gzip's checksum. */
 export async function unpack(base64) {
-  const text = atob(base64);
-  const gzip = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) gzip[i] = text.charCodeAt(i);
+  const gzip = fromBase64(base64);
   // A Response rather than a Blob, whose stream() fails here in WebKit.
   const bytes = new Response(gzip).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(bytes).arrayBuffer());
