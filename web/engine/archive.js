@@ -1,7 +1,7 @@
 // Many files as one run of bytes: a line of JSON with each path and size, then the contents.
 // Python cannot unzip the files that it needs in order to start, so JavaScript has to.
 
-/** @typedef {Map<string, Uint8Array>} Files Contents by absolute path. */
+/** @typedef {Map<string, Uint8Array>} Files Contents by path. */
 
 const NEWLINE = 10;
 
@@ -24,4 +24,16 @@ export function readArchive(archive) {
     offset += size;
   }
   return files;
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI["FS"]} fs Python's file system, which keeps the bytes.
+ * @param {Files} files
+ */
+export function writeFiles(fs, files, folder = "") {
+  for (const [name, bytes] of files) {
+    const path = folder + name;
+    fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    fs.writeFile(path, bytes, { canOwn: true });
+  }
 }

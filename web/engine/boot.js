@@ -3,12 +3,12 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { readArchive } from "./archive.js";
+import { readArchive, writeFiles } from "./archive.js";
 
 /**
  * @typedef {object} Parts
  * @property {WebAssembly.Module} wasm The compiled interpreter.
- * @property {Uint8Array[]} archives The files it starts with: standard library and packages.
+ * @property {Uint8Array[]} archives The files it starts with: a later one replaces an earlier.
  */
 
 /**
@@ -33,10 +33,7 @@ export function boot({ wasm, archives }, options) {
       createPyodideModule,
       env: { PYTHONPATH: `/lib/python${info.python.split(".", 2).join(".")}` },
       async fsInit(fs) {
-        for (const [path, bytes] of archives.flatMap((archive) => [...readArchive(archive)])) {
-          fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-          fs.writeFile(path, bytes, { canOwn: true });
-        }
+        for (const archive of archives) writeFiles(fs, readArchive(archive));
       },
       ...options,
     }).then(resolve, reject);

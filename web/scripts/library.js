@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { loadPyodide } from "pyodide";
+import { WEB } from "./paths.js";
 import { asFiles, scriptRunner } from "./python.js";
 
 /** @typedef {import("../engine/archive.js").Files} Files */
@@ -14,21 +15,17 @@ import { asFiles, scriptRunner } from "./python.js";
  *   needs, compiled: the part that every lesson starts with, and the part that can wait.
  */
 export async function buildLibrary(wheel, micropip) {
+  const packages = await install(wheel, micropip);
+  packages.set("sitecustomize.py", fs.readFileSync(path.join(WEB, "scripts/sitecustomize.py")));
   // A second interpreter, so that what micropip imports is not mistaken for a need of rlcore.
-  const installed = await install(wheel, micropip);
-  const pyodide = await scriptRunner();
-  for (const [file, bytes] of installed) {
-    pyodide.FS.mkdirTree(path.posix.dirname(file));
-    pyodide.FS.writeFile(file, bytes);
-  }
-  const { library, exercises } = pyodide.pyimport("library");
+  const { library, exercises } = (await scriptRunner(packages)).pyimport("library");
   return { first: asFiles(library()), exercises: asFiles(exercises()) };
 }
 
 /**
  * @param {string} wheel
  * @param {string} micropip
- * @returns {Promise<Files>} The files of the rlcore package, where micropip put them.
+ * @returns {Promise<Files>} The files of the rlcore package, by their paths inside site-packages.
  */
 async function install(wheel, micropip) {
   const pyodide = await loadPyodide();
@@ -38,7 +35,7 @@ async function install(wheel, micropip) {
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${copy}`, { deps: false });
   const files = pyodide.runPython(`
     from importlib.metadata import files
-    [(str(f.locate()), f.read_binary()) for f in files("rlcore") if f.parts[0] == "rlcore"]
+    [(str(f), f.read_binary()) for f in files("rlcore") if f.parts[0] == "rlcore"]
   `);
   return new Map(files.toJs());
 }

@@ -16,6 +16,7 @@ from compiling import SITE_PACKAGES, STANDARD_LIBRARY, compiled
 
 NOT_FOR_THE_PAGE = ("rlcore/cli", "rlcore/gym", "rlcore/__main__")
 ONLY_FOR_EXERCISES = ("rlcore/exercises", "rlcore/session/workbench")
+LEAN_START = SITE_PACKAGES / "sitecustomize.py"
 MOST_SLICES = 50
 
 
@@ -27,12 +28,13 @@ def library() -> dict[str, bytes]:
             import_with_all_it_names(path)
     run_each_lesson()
     report_an_error()
-    return dict(standard_modules()) | contents(paths)
+    return dict(standard_modules()) | contents([*paths, LEAN_START])
 
 
 def exercises() -> dict[str, bytes]:
     """The same for the rest of rlcore, which is loaded along with the whole standard library."""
-    return contents(own_files(ONLY_FOR_EXERCISES))
+    full_start = compiled(LEAN_START, b"", optimize=0)
+    return contents(own_files(ONLY_FOR_EXERCISES)) | dict([full_start])
 
 
 @cache

@@ -2,12 +2,19 @@
 
 import path from "node:path";
 import { loadPyodide } from "pyodide";
+import { writeFiles } from "../engine/archive.js";
 import { WEB } from "./paths.js";
 
-/** A fresh interpreter that can import the .py files in this folder. */
-export async function scriptRunner() {
-  // Column numbers are a quarter of bytecode, and only underline lines that learners never see.
-  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+/**
+ * A fresh interpreter that can import the .py files in this folder.
+ * @param {import("../engine/archive.js").Files} [packages] By their paths inside site-packages.
+ */
+export async function scriptRunner(packages = new Map()) {
+  const pyodide = await loadPyodide({
+    // Column numbers are a quarter of bytecode, and only underline lines that learners never see.
+    env: { PYTHONNODEBUGRANGES: "1" },
+    fsInit: async (fs, { sitePackages }) => writeFiles(fs, packages, `${sitePackages}/`),
+  });
   pyodide.mountNodeFS("/scripts", path.join(WEB, "scripts"));
   pyodide.runPython("import sys; sys.path.append('/scripts'); sys.dont_write_bytecode = True");
   return pyodide;
