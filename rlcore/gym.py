@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import index
 from typing import Any
 
-from rlcore.errors import InputError
+from rlcore.errors import InputError, check_type
 from rlcore.worlds.tiles import FLOOR, aligned
 from rlcore.worlds.world import Outcome, World
 
@@ -27,6 +27,7 @@ def to_gymnasium(
     world: World, max_steps: int | None = None, render_mode: str | None = None
 ) -> gymnasium.Env[Any, Any]:
     """The world as `gymnasium.make` would give it, truncated after `max_steps`."""
+    check_type("world", world, World, 'a World, such as rlcore.start("maze").world')
     spec = EnvSpec("QLab-v0", f"{__name__}:WorldEnv", max_episode_steps=max_steps)
     return gymnasium.make(spec, world=world, render_mode=render_mode)
 
@@ -104,6 +105,8 @@ def from_gymnasium(env: gymnasium.Env[Any, Any], starts: Iterable[int] | None = 
     An episode begins in any of `starts` with equal chance. It succeeds if it ends with the highest
     reward that any ending pays.
     """
+    check_type("env", env, gymnasium.Env, "an environment, such as gymnasium.make gives")
+    check_type("starts", starts, Iterable | None, "a list of states")
     if not hasattr(env.unwrapped, "P"):
         raise InputError(f"{type(env.unwrapped).__name__} has no P table, which a World needs.")
     table = _read_table(env.unwrapped.P)

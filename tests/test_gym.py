@@ -149,3 +149,16 @@ def test_starts_can_be_given_and_a_table_is_needed():
     assert finish(solve(from_gymnasium(Toy(FINE, []), starts=[0]), 1)).value == 5
     with pytest.raises(rlcore.InputError, match="CartPoleEnv has no P table"):
         from_gymnasium(gymnasium.make("CartPole-v1"))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: to_gymnasium(rlcore.start("maze")), "world must be a World, .* not Run"),
+        (lambda: from_gymnasium("Taxi-v4"), "gymnasium.make gives, not str"),
+        (lambda: from_gymnasium(Toy(FINE, []), starts=0), "a list of states, not int"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, cause):
+    with pytest.raises(rlcore.InputError, match=cause):
+        call()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from rlcore.cli.flags import Parser
-from rlcore.cli.terminal import survive_any_encoding
+from rlcore.cli.terminal import prepare_streams
 from rlcore.errors import InputError
 from rlcore.learning.settings import unknown
 
@@ -18,7 +18,7 @@ _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141  # the last two as shells r
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    survive_any_encoding()
+    prepare_streams()
     try:
         try:
             return _dispatch(list(sys.argv[1:] if argv is None else argv))
@@ -30,10 +30,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
+    except OSError as error:
+        # If it was standard output that failed, Python would flush it again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        print(f"Cannot go on: {error}.", file=sys.stderr)  # a full disk, say
+        return _BAD_INPUT
 
 
 def _dispatch(words: list[str]) -> int:

@@ -4,15 +4,14 @@ import json
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from textwrap import indent
 from typing import Any
 
 from rlcore.cli.cores import usable_cores
 from rlcore.cli.files import read_text
 from rlcore.cli.terminal import progress_bar
+from rlcore.cli.verdicts import described
 from rlcore.errors import InputError
 from rlcore.exercises.apart import check_apart
 from rlcore.exercises.exercise import EXERCISE_IDS, Exercise, load_exercise, recognise
@@ -21,9 +20,7 @@ from rlcore.learning.settings import Setting
 from rlcore.typed import counted, quoted
 
 _TIMEOUT = Setting("timeout", Number(0.1, 3600), "", "")
-_STATUSES = {"unwritten": "not written yet", "unchecked": "not checked", "failed": "FAILED"}
 _NOT_PUPILS = re.compile(r"\..*|__pycache__|__MACOSX|venv|site-packages|node_modules")
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,23 +42,14 @@ def run(arguments: Namespace) -> int:
     whose = "This file is" if len(files) == 1 else f"These {len(files)} files are"
     print(f"{whose} run as Python with your own rights, not in a sandbox.", file=sys.stderr)
 
-    reports: list[dict[str, Any]] = []
-    pool = ThreadPoolExecutor(usable_cores())
-    try:
-        with progress_bar("Checking") as show:
-            for report in pool.map(lambda file: _check(file, exercise, seconds), files):
-                reports.append(report)
-                show(len(reports) / len(files))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
+    reports = _check_all(files, exercise, seconds)
     passes = sum(report["passed"] for report in reports)
     if arguments.json:
         print(json.dumps({"passed": passes == len(files), "files": reports}))
     else:
-        text = "\n\n".join("\n".join(_lines(report, in_full=alone)) for report in reports)
-        total = "" if alone else f"\n\n{passes} of {counted(len(files), 'file')} passed."
-        print(_CONTROLS.sub("?", text + total))  # a pupil's text must not steer the terminal
+        print(*(described(report, in_full=alone) for report in reports), sep="\n\n")
+        if not alone:
+            print(f"\n{passes} of {counted(len(files), 'file')} passed.")
     return int(passes < len(files))
 
 
@@ -88,6 +76,18 @@ def _read(file: str, exercise: Exercise | None) -> tuple[Exercise, str]:
     return exercise, source
 
 
+def _check_all(files: list[str], exercise: Exercise | None, seconds: float) -> list[dict[str, Any]]:
+    pool = ThreadPoolExecutor(usable_cores())
+    try:
+        checks = [pool.submit(_check, file, exercise, seconds) for file in files]
+        with progress_bar("Checking") as show:
+            while waiting := wait(checks, timeout=0.2).not_done:  # the clock runs while one hangs
+                show(1 - len(waiting) / len(checks))
+        return [check.result() for check in checks]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def _check(file: str, exercise: Exercise | None, seconds: float) -> dict[str, Any]:
     try:
         exercise, source = _read(file, exercise)
@@ -96,27 +96,3 @@ def _check(file: str, exercise: Exercise | None, seconds: float) -> dict[str, An
         found = {"passed": False, "functions": [], "notes": notes, "output": ""}
         return {"file": file, "exercise": None, **found}
     return {"file": file, "exercise": exercise.id, **check_apart(exercise, source, seconds)}
-
-
-def _lines(report: dict[str, Any], *, in_full: bool) -> Iterator[str]:
-    functions = report["functions"]
-    passes = sum(verdict["status"] == "passed" for verdict in functions)
-    score = f" ({report['exercise']}, {passes} of {len(functions)} functions)" if functions else ""
-    yield f"{report['file']}: {'passed' if report['passed'] else 'not passed'}{score}"
-    for note in report["notes"]:
-        yield indent(_words(note), "  ")
-    for verdict in functions:
-        if in_full or verdict["status"] != "passed":
-            yield f"  {verdict['name']}: {_STATUSES.get(verdict['status'], 'passed')}"
-            if "message" in verdict and verdict["status"] not in ("unwritten", "unchecked"):
-                yield indent(_words(verdict), "    ")
-        for part in ("input", "expected", "got", "printed"):
-            if in_full and part in verdict:
-                yield f"      {part + ':':10}{indent(verdict[part], ' ' * 16).strip()}"
-    if in_full and report["output"]:
-        yield f"  It printed:\n{indent(report['output'].rstrip(), '    ')}"
-
-
-def _words(mistake: dict[str, Any]) -> str:
-    line, message = mistake.get("line"), mistake["message"]
-    return f"Line {line}: {message}" if line else f"{message}"

@@ -36,7 +36,8 @@ def run(arguments: Namespace) -> None:
         ) from None
     except OSError as error:
         raise InputError(f"Cannot write {shown}: {error.strerror}.") from None
-    print(f"Wrote {path}. Check it with: rlcore check {path}")
+    word = f'"{path}"' if " " in str(path) else path  # the quotes that every shell takes
+    print(f"Wrote {path}. Check it with: rlcore check {word}")
 
 
 def _file_name(exercise: Exercise, *, solution: bool) -> str:

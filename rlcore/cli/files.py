@@ -18,7 +18,9 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
 def read_map_argument(argument: str) -> str:
     """A file's text. Rows such as S.#/..G stand for themselves, typos too, if they name no file."""
     tiles, others = tally(argument)
-    is_rows = "\n" in argument or (tiles > 2 * others and not is_file_name(argument))
+    is_rows = (
+        not argument or "\n" in argument or (tiles > 2 * others and not is_file_name(argument))
+    )
     return argument if is_rows and not lexists(argument) else read_text(argument)
 
 

@@ -8,13 +8,15 @@ from pathlib import Path
 from textwrap import fill
 from typing import Any
 
-from rlcore import sharing
 from rlcore.analysis.summary import summary
 from rlcore.cli.board import board
 from rlcore.cli.outputs import add_outputs, write_bytes
 from rlcore.cli.terminal import columns, finish_in_view, number, percent
 from rlcore.learning.run import Run
-from rlcore.sharing import SavedRun
+from rlcore.sharing import SavedRun, standalone_script
+from rlcore.sharing.files import writing_file
+from rlcore.sharing.links import writing_link
+from rlcore.sharing.tables import writing_episodes, writing_table
 from rlcore.typed import counted
 from rlcore.worlds.tiles import GOAL, exit_reward
 
@@ -40,16 +42,15 @@ def add_outcome_flags(parser: ArgumentParser) -> None:
 
 
 def present(run: Run, saved: SavedRun, arguments: Namespace, paths: Mapping[str, Path]) -> None:
-    texts: dict[str, Callable[[], str]] = {
-        "save": lambda: sharing.write_file(saved),
-        "csv": lambda: sharing.episodes_csv(run),
-        "q-csv": lambda: sharing.table_csv(run),
-        "script": lambda: sharing.standalone_script(run, saved.episodes),  # last, as it may refuse
-    }
+    jobs = {"save": writing_file(saved), "csv": writing_episodes(run), "q-csv": writing_table(run)}
     for flag, path in paths.items():
-        write_bytes(path, texts[flag]().encode())
+        if flag == "script":  # last, as it may refuse
+            text = standalone_script(run, saved.episodes)
+        else:
+            text = finish_in_view("Writing", jobs[flag])
+        write_bytes(path, text.encode())
     if arguments.link:
-        print(f"#{sharing.write_link(saved)}")
+        print("#" + finish_in_view("Writing", writing_link(saved)))
         return
     result = finish_in_view("Analysing", summary(run))
     if arguments.json:

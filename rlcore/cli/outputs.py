@@ -2,7 +2,8 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from rlcore.errors import InputError
@@ -34,15 +35,32 @@ def check_writable(path: Path, *, force: bool) -> None:
     if not force and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (never raises)
         raise _cannot_write(path, "it exists. Name another, or add --force to replace it")
     existed = os.path.lexists(path)
-    write_bytes(path, b"", "ab")
+    with _writing(path):
+        path.open("ab").close()
     if not existed:
         path.unlink()
 
 
-def write_bytes(path: Path, content: bytes, mode: str = "wb") -> None:
+def write_bytes(path: Path, content: bytes) -> None:
+    """A file that is replaced stays whole if the disk fills up, or Ctrl-C comes, half way."""
+    with _writing(path):
+        if not (path.is_file() and path.stat().st_size):
+            path.write_bytes(content)
+            return
+        from tempfile import TemporaryDirectory  # slow to import
+
+        old = path.resolve()
+        with TemporaryDirectory(dir=old.parent) as folder:
+            new = Path(folder, old.name)
+            new.write_bytes(content)
+            new.chmod(old.stat().st_mode)
+            new.replace(old)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        with path.open(mode) as file:
-            file.write(content)
+        yield
     except OSError as error:
         raise _cannot_write(path, error.strerror) from None
 

@@ -2,10 +2,13 @@
 
 import codecs
 import io
+import os
 import sys
+import time
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from rlcore.analysis.jobs import Job, T, finish
 
@@ -14,10 +17,14 @@ _ASCII = {
     "±": "+/-",
 }
 _BAR = "{desc} {percentage:3.0f}% |{bar}| {elapsed}, {remaining} to go"
+_STARTED = time.monotonic()
 
 
-def survive_any_encoding() -> None:
+def prepare_streams() -> None:
     """Has output spell out what its encoding lacks, as a Windows pipe's lacks arrows and Greek."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # it is closed, as under pythonw
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("rlcore-spell", _spell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -39,7 +46,8 @@ def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
         return
     from tqdm import tqdm  # slow to import
 
-    with tqdm(desc=title, total=1, delay=1, leave=False, miniters=0, bar_format=_BAR) as bar:
+    delay = max(0.2, _STARTED + 1 - time.monotonic())  # short stages add up to a long silence
+    with tqdm(desc=title, total=1, delay=delay, leave=False, miniters=0, bar_format=_BAR) as bar:
         yield lambda progress: bar.update(min(progress, 1) - bar.n)
 
 

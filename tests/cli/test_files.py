@@ -59,7 +59,12 @@ def test_rows_may_be_typed_in_place_of_a_file(printed, rows):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("S.X/..G", "Row 1, column 3"), ("...G", "no start"), ("sg.csv", 'Cannot read "sg.csv"')],
+    [
+        ("S.X/..G", "Row 1, column 3"),
+        ("...G", "no start"),
+        ("", "no map"),
+        ("sg.csv", 'Cannot read "sg.csv"'),
+    ],
 )
 def test_a_mistake_in_typed_rows_is_told_from_a_missing_file(refusal, typed, cause):
     assert cause in refusal("train", "maze", "--map", typed)
@@ -80,3 +85,21 @@ def test_a_file_is_replaced_only_by_force(printed, refusal, tmp_path, command):
     assert mine.read_bytes() == b"homework"
     printed(*command.split(), mine, "--force")
     assert b"homework" not in mine.read_bytes()
+
+
+def test_a_file_stays_whole_if_its_replacement_cannot_be_written(launch, tmp_path):
+    resource = pytest.importorskip("resource")
+    (mine := tmp_path / "mine").write_bytes(b"homework")
+
+    def leave_little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    process = launch("train", "maze", "--csv", mine, "--force", preexec_fn=leave_little_room)
+    assert process.communicate()[1].startswith(b"Cannot write")
+    assert (list(tmp_path.iterdir()), mine.read_bytes()) == ([mine], b"homework")
+
+
+def test_a_script_that_cannot_be_made_is_refused_before_training(refusal, tmp_path):
+    words = "train", "bias", "--episodes=10000000", "--csv", tmp_path / "csv"
+    assert "A script can be made only" in refusal(*words, "--script", tmp_path / "script")
+    assert list(tmp_path.iterdir()) == []

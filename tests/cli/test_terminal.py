@@ -1,6 +1,7 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +38,32 @@ def test_long_work_shows_progress_and_ctrl_c_ends_it_cleanly(on_terminal, comman
 
     assert b"Traceback" not in wait_for(b"Stopped.")
     assert (process.stdout.read(), process.wait()) == (b"", 130)
+
+
+def test_progress_shows_while_one_file_is_still_being_checked(on_terminal, tmp_path):
+    (tmp_path / "slow.py").write_text("import time\ntime.sleep(3600)")
+    process, wait_for = on_terminal("check", tmp_path, "--exercise=code-line", "--timeout=600")
+    wait_for(b"Checking")
+    os.killpg(process.pid, signal.SIGINT)
+
+    assert b"Traceback" not in wait_for(b"Stopped.")
+    assert process.wait() == 130
+
+
+@posix_only
+@pytest.mark.parametrize("stream", [0, 1, 2])
+def test_it_works_with_a_stream_closed(launch, stream, tmp_path):
+    saved = tmp_path / "run.json"
+    process = launch("train", "maze", "--save", saved, preexec_fn=lambda: os.close(stream))
+    assert (process.communicate()[1], process.returncode, saved.exists()) == (b"", 0, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_named_in_one_line(launch):
+    with Path("/dev/full").open("w") as full:
+        process = launch("lessons", stdout=full)
+    [line] = process.communicate()[1].splitlines()
+    assert (b"No space left" in line, process.returncode) == (True, 2)
 
 
 def test_a_chance_that_is_all_but_the_solvers_error_is_printed_as_certain(printed):
