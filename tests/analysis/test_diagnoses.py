@@ -20,6 +20,9 @@ ICE = {"slip": 2 / 3}
 POPULAR = ICE | {"alpha": 0.7, "gamma": 0.95, "epsilon_decay": 0.9995}
 BIG_LAKE = "SFFFFFFF/FFFFFFFF/FFFHFFFF/FFFFFHFF/FFFHFFFF/FHHFFFHF/FHFFHFHF/FFFHFFFG"
 LONG_WAY = "S" + "." * 38 + "G"
+PITTED = "#.H...##/#......./#.#..H#./..H...#./S.C..##G"
+LEDGE = ".#......./.H..###.#/..C.###.G/S......##"
+SARSA = "expected-sarsa"
 
 # The code, some of its message, the lesson, and what is changed.
 CASES = [
@@ -59,7 +62,15 @@ CASES = [
     ("hard-world", "Steps cost 1 each", "sandbox", {"step_reward": -1}),
     ("hard-world", "Arriving costs 100", "maze", {"goal_reward": -100}),
     ("hard-world", "A slip", "sandbox", {"map": "S . . G/. -9 -9 #", "slip": 0.2, "order": "ESW"}),
+    ("hard-world", "0.1 each", "sandbox", {"map": PITTED, "step_reward": -0.1}),
     ("zero-alpha", "α = 0,", "maze", {"alpha": 0}),
+    ("zero-alpha", "faded away", "obstacles", {"alpha_decay": 0.5}),
+    ("zero-alpha", "so slowly", "obstacles", {"alpha": 0.01}),
+    ("too-random", "SARSA learns", "windy", {"epsilon": 1, "max_steps": 500, "algorithm": SARSA}),
+    ("noisy-alpha", "α = 0.5", "keys", {"noise": 5}),
+    ("no-reward", "so loud", "wedges", {"noise": 5, "alpha": 0.01}),
+    ("no-reward", "ending the episode early", "sandbox", {"alpha": 0.1, "step_reward": -0.01}),
+    ("no-reward", "far from the cliff", "sandbox", {"map": LEDGE, "algorithm": SARSA}),
 ]
 
 
@@ -161,6 +172,8 @@ def test_the_fewest_walls_are_removed():
         ("maze", {"max_steps": 7, "episodes": 0}),
         ("maze", {"step_reward": 0, "episodes": 19}),
         ("maze", {"gamma": 0.3}),
+        ("maze", {"alpha": 0.02, "episodes": 2000}),
+        ("windy", {"epsilon": 1, "algorithm": "q-learning", "max_steps": 500, "episodes": 200}),
         ("maze", {"slip": 0.2}),
         ("maze", {"step_reward": -1, "goal_reward": 0}),
         ("corridor", {"step_reward": 1, "episodes": 100}),

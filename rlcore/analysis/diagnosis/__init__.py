@@ -3,6 +3,7 @@
 from rlcore.analysis.diagnosis.advice import Diagnosis
 from rlcore.analysis.diagnosis.barriers import barrier
 from rlcore.analysis.diagnosis.evidence import Evidence
+from rlcore.analysis.diagnosis.extremes import crawling, frozen, restless
 from rlcore.analysis.diagnosis.motives import lesser_prize, motive
 from rlcore.analysis.diagnosis.noise import drowned, jumpy_estimate
 from rlcore.analysis.diagnosis.search import failed_search, settled_early
@@ -32,7 +33,11 @@ def _diagnose(evidence: Evidence) -> Job[list[Diagnosis]]:
 
     # The deepest cause comes first: looking harder is no cure if the goal is not worth finding.
     if not evidence.thriving(shortest):
+        if extreme := frozen(evidence):
+            return [extreme]
         for check in (motive, failed_search, drowned, settled_early):
             if found := (yield from check(evidence, shortest)):
                 return found
+        if extreme := crawling(evidence) or restless(evidence):
+            return [extreme]
     return (yield from lesser_prize(evidence))

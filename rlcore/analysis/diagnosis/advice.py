@@ -4,7 +4,7 @@ from math import floor, log10
 from typing import Any, NamedTuple, TypedDict
 
 from rlcore.learning.settings import Settings, write_settings
-from rlcore.worlds.tiles import Cell, Map
+from rlcore.worlds.tiles import HOLE, WALL, Cell, Map
 
 _LONGEST_CAP = 1_000_000
 
@@ -58,10 +58,16 @@ def retile(words: str, grid: Map, cells: list[Cell], tile: str) -> Fix:
     return Fix(words, {"map": Map(grid.rows_with(dict.fromkeys(cells, tile)))})
 
 
+def fence_holes(grid: Map) -> Fix:
+    return retile("fence off the holes", grid, grid.find(HOLE), WALL)
+
+
 RANDOM_TIES = Fix("break ties at random", {"ties": "random"})
 FREE_STEPS = Fix("make steps free", {"step_reward": 0.0})
 FIRM_GROUND = Fix("stop the slipping", {"slip": 0.0})
 QUIET = Fix("stop the noise", {"noise": 0.0})
+RAISE_ALPHA = Fix("set α to 0.5", {"alpha": 0.5, "alpha_decay": 1.0})
+LOWER_EPSILON = Fix("lower ε", {"epsilon": 0.1, "epsilon_decay": 1.0})
 FAR_SIGHTED = (0.9, 0.99, 0.999)
 """The values of γ that a cure may try."""
 

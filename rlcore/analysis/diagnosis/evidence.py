@@ -1,8 +1,9 @@
-"""What a run has shown so far. It is read in microseconds, however long the run is."""
+"""What a run has shown so far. It is quick to read, however long the run is."""
 
 from typing import NamedTuple
 
 from rlcore.analysis.diagnosis.advice import percent, rounded_down
+from rlcore.analysis.routes import greedy_route
 from rlcore.learning.records import SUCCEEDED
 from rlcore.learning.run import Run
 from rlcore.learning.timeline import Change
@@ -16,6 +17,7 @@ _LONG_TRY = 1_000  # steps
 _RECENT = 500  # episodes, at most
 _RECALLED = 100_000  # episodes, at most
 _FLUKES = 3
+_SLOW = 0.02  # α
 _MOSTLY = 0.8
 _PACE = frozenset({"alpha", "alpha_decay", "alpha_min", "planning"})
 
@@ -51,6 +53,9 @@ class Evidence:
         self.start_value, self.start_moves, _ = learner.table.best[run.world.starts[0]]
         self.at_this_pace = run.episode - _latest_change(run, frozenset())[1]
         """Episodes."""
+        slow = learner.alpha <= _SLOW
+        self.slow_and_lost = slow and not greedy_route(run.world, learner.table).arrives
+        """Whether α is tiny, and the best moves do not lead to the goal."""
 
         began, first = _latest_change(run, _PACE)
         self.changed = began > 0
@@ -77,6 +82,11 @@ class Evidence:
     @property
     def arrivals(self) -> int:
         return self._endings.count(SUCCEEDED)
+
+    @property
+    def on_policy(self) -> bool:
+        """Whether its values count the harm that its own exploring does."""
+        return self.settings.algorithm in ("sarsa", "expected-sarsa")
 
     @property
     def starved(self) -> bool:

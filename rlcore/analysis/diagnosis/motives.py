@@ -9,20 +9,21 @@ from rlcore.analysis.diagnosis.advice import (
     Fix,
     allow_steps,
     cure,
+    fence_holes,
     figure,
     percent,
     raise_gamma,
     retile,
 )
 from rlcore.analysis.diagnosis.evidence import Evidence
-from rlcore.analysis.diagnosis.search import blind_luck, search_aids
+from rlcore.analysis.diagnosis.search import Luck, blind_luck, search_aids
 from rlcore.analysis.elimination import policy_values
 from rlcore.analysis.graph import is_big, policy_graph, steps_to_goal, world_graph
 from rlcore.analysis.jobs import DIAGNOSING, Job
 from rlcore.analysis.memo import per_world
 from rlcore.analysis.solution import optimal_choices, solve
 from rlcore.analysis.success import best_success, success_among
-from rlcore.worlds.tiles import CLIFF, FLOOR
+from rlcore.worlds.tiles import CLIFF, FLOOR, HOLE
 from rlcore.worlds.world import World
 
 RARELY = 0.5
@@ -30,31 +31,17 @@ RARELY = 0.5
 
 _MOSTLY = 0.8  # the same
 _ROUNDING = 1e-14  # a share of a value that floating point can barely hold
-_FROZEN = 1e-6  # α
 _PAYING_STAR = Fix("make the star pay 1", {"goal_reward": 1.0})
 
 
 def motive(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
     found = (
-        _frozen(evidence)
-        or (yield from _paid_to_wander(evidence, shortest))
+        (yield from _paid_to_wander(evidence, shortest))
         or _nothing_pays(evidence)
         or _faint_goal(evidence, shortest)
         or (yield from _poor_prospects(evidence, shortest))
     )
     return [found] if found else []
-
-
-def _frozen(evidence: Evidence) -> Diagnosis | None:
-    if evidence.alpha > _FROZEN or (evidence.start_value and not evidence.starved):
-        return None
-    settings = evidence.settings
-    rate = f"α = {settings.alpha:g}" if settings.alpha == evidence.alpha else "α faded away"
-    return Diagnosis(
-        code="zero-alpha",
-        message=f"{evidence.record} With {rate}, its values stay as they are, whatever it finds.",
-        cure=cure(settings, Fix("set α to 0.5", {"alpha": 0.5, "alpha_decay": 1.0})),
-    )
 
 
 def _paid_to_wander(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
@@ -129,7 +116,7 @@ def _poor_prospects(evidence: Evidence, shortest: int) -> Job[Diagnosis | None]:
             and ((yield from _willing(world, gamma, cap)) or 0) > _MOSTLY * best
         ):
             return short_sighted(evidence, shortest, "too little to be worth the trouble", gamma)
-    return _bad_bargain(evidence)
+    return _bad_bargain(evidence, (yield from blind_luck(world, cap)))
 
 
 def _hazard(evidence: Evidence) -> Job[tuple[str, Fix]]:
@@ -155,7 +142,7 @@ def _open_starts(world: World) -> Job[set[int]]:
     return {start for node, start in enumerate(world.starts) if node in steps}
 
 
-def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
+def _bad_bargain(evidence: Evidence, luck: Luck) -> Diagnosis | None:
     """The goal can be reached, but the rewards make something else a better deal."""
     settings, code = evidence.settings, "hard-world"
     if settings.cliff_reward > 0 and CLIFF in evidence.world.tile_set:
@@ -168,6 +155,8 @@ def _bad_bargain(evidence: Evidence) -> Diagnosis | None:
         # With free steps and no discount, dawdling would be as good as arriving.
         hurry = Fix("lower γ a little", {"gamma": min(settings.gamma, 0.99)})
         fixes = [FREE_STEPS, hurry, RANDOM_TIES] + [_PAYING_STAR] * (evidence.prizes[-1] == 0)
+        if luck.slow and HOLE in evidence.world.tile_set:  # free steps would leave a blind search
+            fixes = [fence_holes(settings.map)]
     elif settings.slip:
         cause, fixes = "A slip on the way costs too much", [FIRM_GROUND]
     else:

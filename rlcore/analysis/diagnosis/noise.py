@@ -11,6 +11,7 @@ from math import sqrt
 from rlcore.analysis.diagnosis.advice import (
     FAR_SIGHTED,
     QUIET,
+    RAISE_ALPHA,
     RANDOM_TIES,
     Diagnosis,
     Fix,
@@ -59,7 +60,8 @@ def drowned(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
     world, settings, alpha = evidence.world, evidence.settings, _lasting_alpha(evidence)
     if not (settings.slip or settings.noise) or is_big(world):
         return []
-    if evidence.at_this_pace < MANY_TRIES or evidence.arrivals < FEW_TRIES:  # too soon to settle
+    # It cannot settle before it has found the goal, unless noise is what keeps it from there.
+    if evidence.at_this_pace < MANY_TRIES or (evidence.arrivals < FEW_TRIES and not settings.noise):
         return []
 
     def share(alpha: float, gamma: float) -> Job[float]:
@@ -76,7 +78,7 @@ def drowned(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
             gamma = max(shares, key=shares.__getitem__)
             return [short_sighted(evidence, shortest, "so little that luck drowns it", gamma)]
     if alpha < HIGH:
-        return []
+        return [_swamped(evidence)] if settings.noise else []
 
     fixes = [_LOWER]
     if settings.noise and (yield from share(STEADY, settings.gamma)) < SPOILT:
@@ -87,6 +89,15 @@ def drowned(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
     )
     remedy = cure(settings, *fixes, reset=len(fixes) > 1 or settings.alpha != evidence.alpha)
     return [Diagnosis(code="noisy-alpha", message=message, cure=remedy)]
+
+
+def _swamped(evidence: Evidence) -> Diagnosis:
+    quicker = [] if evidence.settings.slip else [RAISE_ALPHA]  # it has no more luck to average
+    return Diagnosis(
+        code="no-reward",
+        message=f"{evidence.record} The noise is so loud that it hides the real rewards.",
+        cure=cure(evidence.settings, QUIET, RANDOM_TIES, *quicker),
+    )
 
 
 def _lasting_alpha(evidence: Evidence) -> float:

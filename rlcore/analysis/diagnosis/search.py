@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from rlcore.analysis.diagnosis.advice import (
     FREE_STEPS,
+    LOWER_EPSILON,
     QUIET,
     RANDOM_TIES,
     Diagnosis,
     Fix,
     allow_steps,
     cure,
+    fence_holes,
     figure,
-    retile,
 )
 from rlcore.analysis.diagnosis.evidence import MANY_TRIES, Evidence
 from rlcore.analysis.graph import any_action, is_big
@@ -22,7 +23,7 @@ from rlcore.analysis.memo import per_world
 from rlcore.analysis.success import best_success
 from rlcore.analysis.walk import wander
 from rlcore.rng import MersenneTwister
-from rlcore.worlds.tiles import HOLE, WALL
+from rlcore.worlds.tiles import CLIFF, HOLE
 from rlcore.worlds.world import World
 
 SURPRISE = 8
@@ -30,6 +31,7 @@ SURPRISE = 8
 
 # A blind search that takes longer than either on average is not worth waiting for.
 _HOPELESS_STEPS, _HOPELESS_EPISODES = 50_000, 2_000
+_SLOW_EPISODES = 100
 _TIRESOME = 200  # tries
 _EASY = 2_000  # steps: a blind search this short needs no help
 _ARRIVALS = 40  # enough for a fair average
@@ -44,6 +46,10 @@ class Luck(NamedTuple):
     episodes: float
     falls: bool
     """Whether most of its episodes end badly before the step limit."""
+
+    @property
+    def slow(self) -> bool:
+        return self.episodes > _SLOW_EPISODES
 
     @property
     def hopeless(self) -> bool:
@@ -85,7 +91,7 @@ def failed_search(evidence: Evidence, shortest: int) -> Job[list[Diagnosis]]:
 
     # On a blank table with random ties every move is random, so there ε makes no difference.
     blind = evidence.start_value == 0 and not _tied(evidence)
-    if blind or settings.step_reward > 0 or luck.episodes > 100 or not _faded(evidence, _FADED):
+    if blind or settings.step_reward > 0 or luck.slow or not _faded(evidence, _FADED):
         return [found]
     early = _early_decay(evidence, luck, "while it had no reward to follow")
     return [early, found] if settings.epsilon >= 0.5 else [found, early]
@@ -99,8 +105,10 @@ def _overdue(evidence: Evidence, luck: Luck) -> bool:
     if drought.tries < MANY_TRIES:
         return surprising and not _stale(evidence)
     doomed = luck.hopeless or (_tied(evidence) and evidence.epsilon < 0.3)
-    # An episode that falls into a hole is soon over, so on a lake hundreds of them are normal.
-    return surprising or doomed or (drought.tries >= _TIRESOME and not luck.falls)
+    # An episode that falls into a hole is soon over, so on a lake hundreds of them are normal,
+    # unless costs have taught the robot to jump in.
+    normal = luck.falls and evidence.start_value >= 0
+    return surprising or doomed or (drought.tries >= _TIRESOME and not normal)
 
 
 def _why_lost(evidence: Evidence, luck: Luck) -> tuple[str, str]:
@@ -120,6 +128,8 @@ def _why_lost(evidence: Evidence, luck: Luck) -> tuple[str, str]:
         cause = "Noise makes pointless moves look rewarding, so it keeps repeating them."
     elif _stale(evidence):
         cause = "It still trusts what it learned before the change, though no reward comes."
+    elif _fears_cliff(evidence):
+        cause = "Its values count the falls that exploring brings, so it keeps far from the cliff."
     elif settings.step_reward < 0 and luck.falls:
         cause = "It sees only costs and no reward, so ending the episode early looks best."
     elif luck.hopeless:
@@ -132,6 +142,13 @@ def _why_lost(evidence: Evidence, luck: Luck) -> tuple[str, str]:
 def _tied(evidence: Evidence) -> bool:
     blank = evidence.start_value == 0 and len(evidence.start_moves) > 1
     return blank and evidence.settings.ties == "first" and evidence.epsilon < 0.75
+
+
+def _fears_cliff(evidence: Evidence) -> bool:
+    """Whether the falls that exploring brings cost more than arriving pays."""
+    dread = -evidence.settings.cliff_reward * evidence.epsilon / 4
+    near = CLIFF in evidence.world.tile_set and evidence.start_value < 0
+    return near and evidence.on_policy and dread > evidence.prizes[-1] > 0
 
 
 def _stale(evidence: Evidence) -> bool:
@@ -177,6 +194,8 @@ def search_aids(evidence: Evidence, luck: Luck, shortest: int) -> list[Fix]:
     """Whatever it takes for the robot to find the goal."""
     world, settings = evidence.world, evidence.settings
     aids = [QUIET]
+    if _fears_cliff(evidence):
+        aids.append(Fix("use Q-learning", {"algorithm": "q-learning"}))
     if not luck.hopeless and (luck.falls or luck.steps <= _EASY):
         return aids + [FREE_STEPS] * (settings.step_reward > 0 or luck.falls) + [RANDOM_TIES]
 
@@ -185,9 +204,9 @@ def search_aids(evidence: Evidence, luck: Luck, shortest: int) -> list[Fix]:
         cost = 10.0 ** floor(log10(abs(evidence.prizes[-1] or 1) / shortest / 2))
         aids.append(Fix("charge for steps", {"step_reward": -cost}))
     if HOLE in world.tile_set:  # or it would jump in, to stop paying
-        aids.append(retile("fence off the holes", settings.map, settings.map.find(HOLE), WALL))
+        aids.append(fence_holes(settings.map))
     if (settings.max_steps or inf) < 10 * len(world.acting):
         aids.append(allow_steps(10 * len(world.acting)))
     if settings.epsilon > 0.5:  # which would undo the sweep
-        aids.append(Fix("lower ε", {"epsilon": 0.1, "epsilon_decay": 1.0}))
+        aids.append(LOWER_EPSILON)
     return aids
