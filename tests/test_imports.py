@@ -14,7 +14,9 @@ def test_imports_run_down_the_table_of_layers():
     depth = {name: n for n, row in enumerate(rows) for name in re.findall(r"`(\w+)", row)}
     for file in (ROOT / "rlcore").rglob("*.py"):
         part = file.relative_to(ROOT / "rlcore").parts[0].removesuffix(".py")
-        imported = set(re.findall(r"from rlcore\.(\w+)", file.read_text(encoding="utf-8")))
+        imported = set(
+            re.findall(r"from rlcore\.(\w+)\S* import", file.read_text(encoding="utf-8"))
+        )
         assert [name for name in imported - {part} if depth[name] <= depth[part]] == [], file
 
 
