@@ -95,6 +95,7 @@
 
 /** @typedef {{states: ArrayLike<number>, steps?: number}} Route No `steps` if it never arrives. */
 /** @typedef {{values: ArrayLike<number>, visits: ArrayLike<number>, route: Route}} Table */
+/** @typedef {Table & {states: ArrayLike<number>}} TableData With the rows of these states alone. */
 /** @typedef {{step: number, episode: number, set?: SettingTexts, move?: string}} Change */
 /** @typedef {"steps" | "returns" | "epsilons" | "endings"} Column */
 /** @typedef {{step: number, episode: number}} Goal */
@@ -113,7 +114,7 @@
  * @property {SettingTexts} [origin]
  * @property {SettingTexts} [settings]
  * @property {WorldData} [world]
- * @property {Table} [table]
+ * @property {TableData} [table]
  * @property {{episodes: number, changes: number}} kept How many of those already sent still stand.
  * @property {Record<Column, ArrayLike<number>>} log
  * @property {Change[]} changes

@@ -11,7 +11,7 @@ BUDGET = 24_000_000
 """Bytes. Past it, every other checkpoint is dropped and they are taken half as often."""
 
 _SPACING = 10_000  # updates
-_SPACING_PER_STATE = 3  # a big table is slow to copy, so it is copied less often
+_SPACING_PER_STATE = 1.5  # a big table is slow to copy, so it is copied less often
 
 
 class Checkpoint(NamedTuple):
@@ -35,7 +35,7 @@ class Checkpoints:
         self.size = 0
 
     def updates_until_due(self, learner: Learner) -> int:
-        spacing = max(_SPACING, _SPACING_PER_STATE * len(learner.visits)) * self._sparseness
+        spacing = max(_SPACING, round(_SPACING_PER_STATE * len(learner.visits))) * self._sparseness
         return (self._kept[-1].updates if self._kept else 0) + spacing - learner.updates
 
     def keep(self, learner: Learner, settings: Settings, applied: int) -> None:

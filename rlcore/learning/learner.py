@@ -1,14 +1,20 @@
 """Everything that changes as an agent learns. A checkpoint is a copy of this."""
 
 import marshal
+from array import array
+from collections.abc import Sequence
+from itertools import compress, count
 from typing import Any
 
 from rlcore.learning.memory import Model
 from rlcore.learning.records import Pick, Step
 from rlcore.learning.settings import Settings
-from rlcore.learning.table import PLAIN_MARSHAL, DoubleTable, Table
+from rlcore.learning.table import DoubleTable, Table, ranked
 from rlcore.rng import MersenneTwister
 from rlcore.worlds.world import World
+
+_PLAIN_MARSHAL = 2
+"""The last version of marshal's format that spends no time looking for shared objects."""
 
 
 class Learner:
@@ -21,7 +27,10 @@ class Learner:
         self.rng = MersenneTwister(settings.seed)
         self.epsilon = settings.epsilon  # as decayed so far
         self.alpha = settings.alpha
-        self._blank_tables(world, DoubleTable if settings.algorithm == "double-q" else Table)
+        self._blank_tables(
+            _sizes(world), DoubleTable if settings.algorithm == "double-q" else Table
+        )
+        self.model = Model()
 
         self.step = 0  # steps taken, over all episodes
         self.updates = 0  # the same, with planning's updates
@@ -32,10 +41,18 @@ class Learner:
         self._begin_episode(world)
 
     def __getstate__(self) -> object:
-        return vars(self) | {"visits": marshal.dumps(self.visits, PLAIN_MARSHAL)}
+        """Leaves out the blank rows. Marshal is several times quicker than pickle at the rest."""
+        learned = marshal.dumps(self._learned(), _PLAIN_MARSHAL)
+        return vars(self) | {"table": type(self.table), "visits": learned}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, visits=marshal.loads(state["visits"]))
+        vars(self).update(state)
+        self._blank_tables(self._sizes, state["table"])
+        self._fill(*marshal.loads(state["visits"]))
+
+    def tried(self) -> list[int]:
+        """The states that it has acted in. Every other row of the table is all zeros."""
+        return list(compress(count(), map(any, self.visits)))
 
     def draw_start(self, world: World) -> int:
         return self.rng.choice(world.starts) if len(world.starts) > 1 else world.starts[0]
@@ -58,18 +75,32 @@ class Learner:
         self.episode_began = self.step
         self.episode_return = 0.0
 
-    def _blank_tables(self, world: World, kind: type[Table]) -> None:
-        self.table = kind(map(len, world.actions))
-        self.visits = [[0] * len(actions) for actions in world.actions]
-        self.model = Model()
+    def _blank_tables(self, sizes: "array[int]", kind: type[Table]) -> None:
+        self._sizes = sizes
+        self.table = kind(sizes)
+        self.visits = [[0] * size for size in sizes]
 
     def _carry_tables(self, world: World, previous: World) -> None:
-        table, visits = self.table, self.visits
-        self._blank_tables(world, type(table))
-        for before, counts in enumerate(visits):
-            if not any(counts):
-                continue
-            state = world.match(before, previous)
+        states, rows = self._learned()
+        self._blank_tables(_sizes(world), type(self.table))
+        self.model = Model()
+        self._fill([world.match(state, previous) for state in states], rows)
+
+    def _learned(self) -> tuple[list[int], list[list[Any]]]:
+        """The states that it has acted in, and their rows: of visits, then of each table."""
+        states = self.tried()
+        grids: list[list[Any]] = [self.visits, *(part.values for part in self.table.parts)]
+        return states, [list(map(grid.__getitem__, states)) for grid in grids]
+
+    def _fill(self, states: Sequence[int | None], rows: list[list[Any]]) -> None:
+        """Puts such rows into blank tables. Those with no state are dropped."""
+        parts = self.table.parts
+        for state, visits, *values in zip(states, *rows, strict=True):
             if state is not None:
-                self.table.adopt(state, table, before)
-                self.visits[state] = counts
+                self.visits[state] = visits
+                for part, row in zip(parts, values, strict=False):
+                    part.values[state], part.best[state] = row, ranked(row)
+
+
+def _sizes(world: World) -> "array[int]":
+    return array("H", map(len, world.actions))

@@ -1,16 +1,11 @@
 """The Q-table. Each state's best is kept ready, as most steps only read it."""
 
-import marshal
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from math import inf
-from typing import Any
 
 Estimate = tuple[float, tuple[int, ...], tuple[float, ...]]
 """What a state is worth, the actions that it comes from, and their values if it blends them."""
-
-PLAIN_MARSHAL = 2
-"""The last version of marshal's format that spends no time looking for shared objects."""
 
 
 def ranked(row: list[float]) -> Estimate:
@@ -44,21 +39,14 @@ def _untried(actions: int) -> Estimate:
 class Table:
     __slots__ = ("best", "values")
 
-    def __init__(self, sizes: Iterable[int]) -> None:
+    def __init__(self, sizes: Sequence[int]) -> None:
         self.values = [[0.0] * size for size in sizes]
-        self.best = list(map(_untried, map(len, self.values)))
+        self.best = list(map(_untried, sizes))
 
-    def __getstate__(self) -> object:
-        """For checkpoints. Marshal is several times quicker than pickle at lists of numbers."""
-        return marshal.dumps(self.values, PLAIN_MARSHAL)
-
-    def __setstate__(self, state: Any) -> None:
-        self.values = marshal.loads(state)
-        self.best = [ranked(row) if any(row) else _untried(len(row)) for row in self.values]
-
-    def adopt(self, state: int, other: "Table", other_state: int) -> None:
-        """Takes over a row of another table."""
-        self.values[state], self.best[state] = other.values[other_state], other.best[other_state]
+    @property
+    def parts(self) -> tuple["Table", ...]:
+        """Every table that it is made of."""
+        return (self,)
 
 
 class DoubleTable(Table):
@@ -66,24 +54,15 @@ class DoubleTable(Table):
 
     __slots__ = ("halves",)
 
-    def __init__(self, sizes: Iterable[int]) -> None:
+    def __init__(self, sizes: Sequence[int]) -> None:
         super().__init__(sizes)
-        self.halves = Table(map(len, self.values)), Table(map(len, self.values))
+        self.halves = Table(sizes), Table(sizes)
 
-    def __getstate__(self) -> object:
-        return super().__getstate__(), self.halves
-
-    def __setstate__(self, state: Any) -> None:
-        mean, self.halves = state
-        super().__setstate__(mean)
+    @property
+    def parts(self) -> tuple[Table, ...]:
+        return self, *self.halves
 
     def average(self, state: int, action: int) -> None:
         a, b = self.halves
         self.values[state][action] = (a.values[state][action] + b.values[state][action]) / 2
         self.best[state] = ranked(self.values[state])
-
-    def adopt(self, state: int, other: Table, other_state: int) -> None:
-        assert isinstance(other, DoubleTable)
-        super().adopt(state, other, other_state)
-        for half, other_half in zip(self.halves, other.halves, strict=True):
-            half.adopt(state, other_half, other_state)

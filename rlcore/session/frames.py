@@ -4,7 +4,8 @@ web/types.js describes the same shapes from the other side.
 """
 
 from array import array
-from itertools import chain
+from functools import reduce
+from operator import iadd
 from time import perf_counter
 from typing import Any
 
@@ -15,7 +16,7 @@ from rlcore.learning.settings import Settings
 from rlcore.worlds.grid import turned
 from rlcore.worlds.world import Outcome, World
 
-_TABLE_SHARE = 0.05
+_TABLE_SHARE = 0.15
 """While training, a big table is left out of frames so as to take at most this share of time."""
 
 _UPDATE_TERMS = ("target", "old", "new", "alpha", "gamma", "epsilon", "half")
@@ -63,15 +64,12 @@ class Framer:
             self._world = run.world
             frame["world"] = _world(run.world)
 
-        table_of = run.log, run.world, run.step, run.applied
+        table_of = learner.table, run.world, run.step
         urgent = not training or "world" in frame
         if table_of != self._table_of and (urgent or perf_counter() >= self._table_due):
             began = perf_counter()
-            frame["table"] = flat_table(run)
-            self._table_of, self._table_due = (
-                table_of,
-                began + (perf_counter() - began) / _TABLE_SHARE,
-            )
+            frame["table"], self._table_of = _table(run), table_of
+            self._table_due = began + (perf_counter() - began) / _TABLE_SHARE
 
         frame["log"] = {name: column[self._episodes :] for name, column in vars(run.log).items()}
         changes = zip(
@@ -83,11 +81,18 @@ class Framer:
         return frame
 
 
-def flat_table(run: Run) -> dict[str, Any]:
+def _table(run: Run) -> dict[str, Any]:
+    """Only the rows that have been tried, which on a big map are few."""
+    learner, states = run.learner, run.learner.tried()
+
+    def joined(rows: list[list[Any]]) -> "array[float]":
+        return array("d", reduce(iadd, map(rows.__getitem__, states), []))
+
     return {
-        "values": array("d", list(chain.from_iterable(run.learner.table.values))),
-        "visits": array("d", list(chain.from_iterable(run.learner.visits))),
-        "route": route(greedy_route(run.world, run.learner.table)),
+        "states": array("I", states),
+        "values": joined(learner.table.values),
+        "visits": joined(learner.visits),
+        "route": route(greedy_route(run.world, learner.table)),
     }
 
 
@@ -130,6 +135,6 @@ def _world(world: World) -> dict[str, Any]:
         "wind": list(world.wind),
         "labels": {str(cell): label for cell, label in world.labels.items()},
         "actions": [list(names) for names in world.actions[: 1 if uniform else None]],
-        "acting": array("B", map(bool, world.moves)),
+        "acting": array("B", bytes(map(bool, world.moves))),
         "starts": len(world.starts),
     }

@@ -17,6 +17,9 @@ from rlcore.session.reporter import Reporter
 from rlcore.worlds import editing
 from rlcore.worlds.tiles import Map
 
+_GLANCE = 0.002
+"""Seconds for reports, when a command's frame or the run is waiting."""
+
 
 class Lab:
     """The first command is `open` or `restore`. A command named x is the method `do_x`."""
@@ -43,6 +46,7 @@ class Lab:
 
     def exchange(self, commands: list[dict[str, Any]]) -> dict[str, Any]:
         """A command that is refused changes nothing, and the frame's `problem` says why."""
+        goal = self._goal
         try:
             for command in commands:
                 if hasattr(self, "run") or command["do"] in ("open", "restore"):
@@ -52,7 +56,10 @@ class Lab:
         if not hasattr(self, "run"):
             return {"busy": False, "unopened": True}
         if commands:
-            self.work()
+            # Quick work is done in time for this frame. Nothing else holds it up.
+            if self._journey is not None or self._goal is not goal:
+                self._move_on()
+            self._report(_GLANCE)
         if self._journey is not None:
             return {"busy": True, "replaying": self._progress}
 
@@ -68,14 +75,9 @@ class Lab:
         }
 
     def work(self) -> None:
-        if self._journey is not None:
-            self._progress = next(self._journey, -1)
-            if self._progress >= 0:
-                return
-            self._journey = self._left = None
-        elif self._goal is not None:
-            self._train_slice(self._goal)
-        self._reporter.work(self.run, training=self._goal is not None)
+        """One slice, which the run and the reports share if both have something to do."""
+        moving = self._move_on()
+        self._report(_GLANCE if moving else SLICE)
 
     def do_open(self, lesson: str, settings: dict[str, object]) -> None:
         chosen = load_lesson(lesson)
@@ -157,6 +159,22 @@ class Lab:
 
     def do_cancel(self, key: str) -> None:
         self._reporter.cancel(key)
+
+    def _move_on(self) -> bool:
+        """A slice of the replay or the training, if either is under way."""
+        if self._journey is not None:
+            self._progress = next(self._journey, -1)
+            if self._progress < 0:
+                self._journey = self._left = None
+        elif self._goal is not None:
+            self._train_slice(self._goal)
+        else:
+            return False
+        return True
+
+    def _report(self, seconds: float) -> None:
+        if self._journey is None:
+            self._reporter.work(self.run, seconds, training=self._goal is not None)
 
     def _take(self, lesson: Lesson, run: Run, episodes: int) -> None:
         self.lesson, self.run, self.episodes = lesson, run, episodes

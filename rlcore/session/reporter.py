@@ -8,7 +8,6 @@ from typing import Any
 from rlcore.analysis.jobs import Job
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
-from rlcore.session.pacer import SLICE
 from rlcore.session.report import Partial, Report
 from rlcore.session.reports import REPORTS
 
@@ -49,14 +48,14 @@ class Reporter:
         news, self._news = self._news, {}
         return news
 
-    def work(self, run: Run, *, training: bool) -> None:
+    def work(self, run: Run, seconds: float, *, training: bool) -> None:
         began = perf_counter()
         for key, request in list(self._requests.items()):
             self._renew(key, request, run)
         if training and began < self._rest_until:
             return
         for key, request in list(self._requests.items()):
-            self._work_on(key, request, run, until=began + SLICE)
+            self._work_on(key, request, run, until=began + seconds)
         self._rest_until = began + (perf_counter() - began) / _SHARE
 
     def _renew(self, key: str, request: _Request, run: Run) -> None:

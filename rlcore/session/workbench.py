@@ -94,7 +94,7 @@ def _film(played: BoardRun) -> dict[str, Any]:
 
 
 def _table(rig: Rig, values: Values) -> dict[str, Any]:
-    table = Table(map(len, rig.world.actions))
+    table = Table(list(map(len, rig.world.actions)))
     for (state, action), value in values.items():
         table.values[rig.cells[state]][rig.column(action)] = _drawable(value)
     for state in {rig.cells[state] for state, _ in values}:

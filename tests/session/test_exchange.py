@@ -98,8 +98,10 @@ def check_against_replay(page):
     assert (now["episode"], now["state"]) == (run.episode, run.learner.state)
     assert page.seen["settings"] == run.settings.as_text()
     assert page.seen["world"]["tiles"].split() == list(run.world.tiles)
-    assert list(table["values"]) == list(chain.from_iterable(run.learner.table.values))
-    assert list(table["visits"]) == list(chain.from_iterable(run.learner.visits))
+    sent = table["states"]
+    for name, rows in {"values": run.learner.table.values, "visits": run.learner.visits}.items():
+        assert list(table[name]) == list(chain.from_iterable(rows[state] for state in sent))
+        assert not any(any(row) for state, row in enumerate(rows) if state not in sent)
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -37,13 +37,12 @@ export class Board extends Panel {
   connectedCallback() {
     super.connectedCallback();
     this.#resizes.observe(this);
-    addEventListener("resize", this.#schedule); // zooming changes the pixel ratio
+    this.listen(window, "resize", this.#schedule); // zooming changes the pixel ratio
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    removeEventListener("resize", this.#schedule);
   }
 
   modelChanged() {
@@ -115,11 +114,13 @@ export class Board extends Panel {
   #clear(canvas, { width, height, ratio }) {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
+    // A cell is at least a pixel, so the largest worlds have to be shrunk.
+    const scale = Math.min(1 / ratio, this.#room.width / width, this.#room.height / height);
     Object.assign(canvas.style, {
-      width: `${width / ratio}px`,
-      height: `${height / ratio}px`,
-      left: `${Math.round((this.#room.width - width / ratio) / 2)}px`,
-      top: `${Math.round((this.#room.height - height / ratio) / 2)}px`,
+      width: `${width * scale}px`,
+      height: `${height * scale}px`,
+      left: `${Math.round((this.#room.width - width * scale) / 2)}px`,
+      top: `${Math.round((this.#room.height - height * scale) / 2)}px`,
     });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.clearRect(0, 0, width, height);

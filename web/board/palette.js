@@ -64,11 +64,24 @@ export function readPalette(element, theme) {
  * @param {number} goalReward
  */
 export function strongestValue(values, goalReward) {
-  let largest = Math.abs(goalReward);
-  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  const largest = Math.max(Math.abs(goalReward), largestIn(values));
   return scaleLinear([0, largest || 1], [0, 1])
     .nice(4)
     .domain()[1];
+}
+
+/** @type {WeakMap<ArrayLike<number>, number>} The board and its legend ask at every frame. */
+const largests = new WeakMap();
+
+/** @param {ArrayLike<number>} values */
+function largestIn(values) {
+  let largest = largests.get(values);
+  if (largest === undefined) {
+    largest = 0;
+    for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+    largests.set(values, largest);
+  }
+  return largest;
 }
 
 /**

@@ -29,7 +29,7 @@ class Engine extends EventTarget {
   generation = 1;
 
   /** Seconds of silence that mean a dead worker. It doubles each time, so a slow machine settles. */
-  #patience = 3;
+  #patience = 6;
 
   /** @type {Promise<Link> | undefined} */
   #link;

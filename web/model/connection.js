@@ -121,8 +121,11 @@ export class Connection {
   async #exchange(command, abandonable = true) {
     this.#abandoning = false;
     let frame = await engine.exchange(this.#id, command ? [command] : []);
-    while (frame.replaying !== undefined) {
-      this.#onFrame(frame, abandonable ? command : undefined);
+    for (let shown = -FRAME_TIME; frame.replaying !== undefined; ) {
+      if (performance.now() - shown >= FRAME_TIME) {
+        this.#onFrame(frame, abandonable ? command : undefined);
+        shown = performance.now();
+      }
       const abandon = abandonable && this.#abandoning;
       frame = await engine.exchange(this.#id, abandon ? [{ do: "abandon" }] : []);
       if (frame.unopened) throw new WorkerLost();

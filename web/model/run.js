@@ -1,6 +1,6 @@
 import { World } from "./world.js";
 
-/** @import {Change, Column, Command, Goal, Now, Report, SettingTexts, Table, Update} from "../types.js" */
+/** @import {Change, Column, Command, Goal, Now, Report, SettingTexts, Update} from "../types.js" */
 
 /** Every finished episode, in columns that grow. */
 export class EpisodeLog {
@@ -47,7 +47,7 @@ export class Run {
     const { now, world, table } = /** @type {Required<Update>} */ (first);
     this.now = now;
     this.world = new World(world);
-    this.table = table;
+    this.table = this.world.table(table);
     this.apply(first);
   }
 
@@ -59,8 +59,8 @@ export class Run {
     this.now = update.now;
     this.origin = update.origin ?? this.origin;
     this.settings = update.settings ?? this.settings;
-    this.table = update.table ?? this.table;
     if (update.world) this.world = new World(update.world);
+    if (update.table) this.table = this.world.table(update.table);
     this.log.splice(update.kept.episodes, update.log);
     if (update.changes.length > 0 || update.kept.changes < this.changes.length) {
       this.changes = [...this.changes.slice(0, update.kept.changes), ...update.changes];

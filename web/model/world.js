@@ -1,4 +1,4 @@
-/** @import {Heading, WorldData} from "../types.js" */
+/** @import {Heading, Table, TableData, WorldData} from "../types.js" */
 
 /** Where a world's states are drawn, and where their values lie in the flat table. */
 export class World {
@@ -34,6 +34,24 @@ export class World {
    */
   heading(state, action) {
     return /** @type {Heading} */ (this.actions(state)[action][0]);
+  }
+
+  /**
+   * The whole flat table, from the rows that a frame brings.
+   * @param {TableData} data
+   * @returns {Table}
+   */
+  table({ states, route, ...rows }) {
+    const offsets = this.#offsets;
+    const values = new Float64Array(offsets[this.acting.length]);
+    const visits = values.slice();
+    for (let row = 0, from = 0; row < states.length; row++) {
+      for (let to = offsets[states[row]]; to < offsets[states[row] + 1]; to++, from++) {
+        values[to] = rows.values[from];
+        visits[to] = rows.visits[from];
+      }
+    }
+    return { values, visits, route };
   }
 
   /**

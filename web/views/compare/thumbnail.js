@@ -84,7 +84,7 @@ class Thumbnail extends Panel {
     canvas.style.width = `${geometry.width / room.ratio}px`;
     const scene = new Scene({
       geometry,
-      table: board.table,
+      table: world.table(board.table),
       palette: readPalette(this, theme),
       layers,
       goalReward: Math.max(...boards.map(strongest)), // so that a colour means the same on each

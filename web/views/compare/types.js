@@ -1,6 +1,6 @@
 // rlcore/analysis/comparison and rlcore/session/comparison.py make these shapes, apart from Plan.
 
-/** @import {SettingTexts, Table, WorldData} from "../../types.js" */
+/** @import {SettingTexts, TableData, WorldData} from "../../types.js" */
 
 /**
  * @typedef {object} Robot A variant, as it is being typed.
@@ -25,7 +25,7 @@
  * @property {Record<string, Figure | undefined>} summary
  * @property {Record<string, Curve>} curves
  * @property {unknown[]} runs One for each seed that is done.
- * @property {{world: WorldData, table: Table}} [board] As its first seed left it.
+ * @property {{world: WorldData, table: TableData}} [board] As its first seed left it.
  */
 
 /**
