@@ -47,20 +47,22 @@ def summary(run: Run) -> Job[dict[str, Any]]:
 
 def summary_json(run: Run) -> Job[str]:
     """The same as text, written a piece at a time because `q` and the episodes can be long."""
-    fields = []
-    for name, value in (yield from summary(run)).items():
-        text = json.dumps(value) if name not in _LONG else (yield from _in_pieces(value))
-        fields.append(f'"{name}": {text}')
-    return f"{{{', '.join(fields)}}}"
+    pieces = []
+    for name, value in (yield from part(summary(run), 0, 0.9)).items():
+        pieces += [", ", f'"{name}": ']
+        pieces += (yield from _in_pieces(value)) if name in _LONG else [json.dumps(value)]
+    return "".join(["{", *pieces[1:], "}"])
 
 
-def _in_pieces(value: dict[str, Any] | list[Any]) -> Job[str]:
-    kind, pieces = type(value), []
-    items: Any = iter(value.items() if isinstance(value, dict) else value)
-    while piece := kind(islice(items, 500)):
-        pieces.append(json.dumps(piece)[1:-1])
-        yield 1.0
-    return ", ".join(pieces).join("{}" if kind is dict else "[]")
+def _in_pieces(value: dict[str, Any] | list[Any]) -> Job[list[str]]:
+    """A dict is emptied on the way, as freeing a big one all at once would be a long pause."""
+    pieces, items = [], iter(list(value))
+    while some := list(islice(items, 500)):
+        piece = {name: value.pop(name) for name in some} if isinstance(value, dict) else some
+        pieces += [", ", json.dumps(piece)[1:-1]]
+        yield 0.9
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return [opening, *pieces[1:], closing]
 
 
 def _named(world: World, rows: Rows) -> Job[dict[str, dict[str, float]]]:
