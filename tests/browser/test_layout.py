@@ -41,9 +41,28 @@ def test_a_world_with_no_board_offers_no_views_of_one(visit):
     expect(offered).to_have_text(["Reward", "Q-table", "Settings", "Save"])
 
 
+def test_a_world_of_one_row_leaves_room_for_its_timeline_and_for_inspect(visit):
+    lab = Lab(visit("lesson=line&trained=200"))
+    lab.button("Reset").click()
+    lab.train(200)
+    lab.open("Inspect")
+    back = lab.button("Previous run").bounding_box()
+    assert back["y"] + back["height"] <= lab.element.locator("q-lab-counters").bounding_box()["y"]
+    expect(lab.element.get_by_text("How each value has moved.")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_board_keeps_still_as_the_legends_numbers_grow(visit):
+    lab = Lab(visit("lesson=cliff"))
+    board = lab.element.locator("q-lab-board")
+    before = board.bounding_box()
+    lab.train(500)
+    expect(lab.element.locator(".legend")).to_contain_text("−120")
+    assert board.bounding_box() == before
+
+
 def test_no_number_is_cut_short_on_a_phone(visit):
-    lab = Lab(visit("lesson=line&episodes=1000000&seed=12345678&trained=5", viewport=PHONE))
-    numbers = lab.element.locator("input[type=text], q-lab-table td")
+    lab = Lab(visit("lesson=line&episodes=1000000&seed=12345678&trained=200", viewport=PHONE))
+    numbers = lab.element.locator("input[type=text], q-lab-table, q-lab-table td")
     assert numbers.count() > 14
     assert numbers.evaluate_all(CLIPPED) == []
 
@@ -92,6 +111,21 @@ def test_long_training_shows_how_far_it_has_got(visit):
     assert done == pytest.approx(episode / 1_000_000, abs=0.01)
     lab.pause()
     expect(bar).to_have_count(0)
+
+
+def test_a_slow_answer_from_python_is_said_to_be_on_its_way(visit):
+    lab = Lab(visit())
+    lab.page.evaluate("""() => {
+      const [{ postMessage }, released] = [MessagePort.prototype, Promise.withResolvers()];
+      window.release = released.resolve;
+      MessagePort.prototype.postMessage = function (...message) {
+        released.promise.then(() => postMessage.apply(this, message));
+      };
+    }""")
+    lab.button("Step").click()
+    expect(lab.status.get_by_role("progressbar", name="Working")).to_be_visible()
+    lab.page.evaluate("release()")
+    expect(lab.status).to_contain_text("Reward −1.")
 
 
 def test_any_page_of_a_long_table_is_one_move_away(visit):

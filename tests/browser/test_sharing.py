@@ -149,6 +149,17 @@ def test_take_aways_hold_the_pages_numbers(visit, tmp_path):
         assert colours[ink] > 1000
 
 
+def test_a_long_file_is_copied_whole_from_a_box_that_shows_its_start(visit):
+    page = visit("lesson=lake&trained=5000&views=save", permissions=["clipboard-read"])
+    whole = sharing.episodes_csv(rlcore.train("lake", episodes=5000))
+    button(page, "Episodes CSV").click()
+    page.get_by_text("No download?").click()
+    box = page.get_by_label("lake-episodes.csv")
+    assert box.input_value() == whole[:50_000] != whole
+    box.press("ControlOrMeta+c")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == whole.splitlines()
+
+
 def test_a_run_file_is_saved_opened_and_undone(visit, tmp_path):
     page = visit("lesson=keys&trained=7&views=save")
     before = Lab(page).result()

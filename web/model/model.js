@@ -18,6 +18,9 @@ const WATCHABLE = 30;
 /** Milliseconds from pressing a button to letting it go, at most. */
 const CLICK = 800;
 
+/** Milliseconds that Python may take over a command before the page says that it is working. */
+const PROMPT = 500;
+
 /** Commands that the page sends by itself, which leave messages on show. */
 const BACKGROUND = ["ask", "cancel", "pause"];
 
@@ -32,6 +35,8 @@ export class Model extends Showing {
   /** @type {string | undefined} An exercise's code, as it is in the editor. */ code;
   /** @type {string | undefined} Code from a link or file, not yet accepted. */ offeredCode;
 
+  /** @type {Set<Command>} Those that Python is slow to answer. */ overdue = new Set();
+  #started;
   #interruptions = 0;
   #refusedAt = -CLICK;
 
@@ -42,6 +47,7 @@ export class Model extends Showing {
   constructor(lesson, started) {
     const known = Object.hasOwn(catalogue.lessons, lesson) ? lesson : FIRST_LESSON;
     super(catalogue.lessons[known].frame, started);
+    this.#started = started;
     this.showLesson();
   }
 
@@ -61,7 +67,9 @@ export class Model extends Showing {
       this.notice = undefined;
       this.tester.stop();
     }
-    return super.send(command, key);
+    const answer = super.send(command, key);
+    this.#time(command, answer);
+    return answer;
   }
 
   /**
@@ -134,6 +142,21 @@ export class Model extends Showing {
     const interruptions = this.#interruptions;
     await work;
     return interruptions === this.#interruptions;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {Promise<void>} answer
+   */
+  async #time(command, answer) {
+    await this.#started;
+    const timer = setTimeout(() => {
+      this.overdue.add(command);
+      this.changed();
+    }, PROMPT);
+    await answer.catch(() => {});
+    clearTimeout(timer);
+    if (this.overdue.delete(command)) this.changed();
   }
 
   /**

@@ -32,8 +32,10 @@ class Layers extends Panel {
       .switches { flex-wrap: wrap; gap: 0 10px; }
       .switch { gap: 4px; }
       .ramp, .blank { height: 12px; border: 1px solid var(--q-line); forced-color-adjust: none; }
-      .ramp { width: 70px; }
-      .blank { width: 24px; margin-left: 6px; background: var(--q-floor); }
+      /* The ramp gives way to longer numbers, or else the row would wrap and jolt the board. */
+      .legend { flex: 1 1 180px; min-width: 0; }
+      .ramp { width: 70px; min-width: 12px; }
+      .blank { flex: none; width: 24px; margin-left: 6px; background: var(--q-floor); }
     `,
   ];
 

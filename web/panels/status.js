@@ -52,6 +52,7 @@ class Status extends Panel {
         ${undoable ? html`<button class="quiet" @click=${() => shown(model.losses.undo())}>Undo</button>` : nothing}
       </p>`;
     }
+    if (model.overdue.size > 0) return progress("Working");
     return html`<p class="commentary">${commentary(model)}</p>`;
   }
 }

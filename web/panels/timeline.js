@@ -17,9 +17,10 @@ class Timeline extends Panel {
     css`
       :host { display: flex; flex-wrap: wrap; gap: 0 6px; align-items: center; font-size: 12.5px; }
       button.quiet { min-width: 28px; min-height: 28px; }
-      .track { position: relative; display: flex; flex: 1 1 100px; }
+      .track { position: relative; display: flex; flex: 1 1 60px; }
       input {
         flex: 1;
+        width: 0;
         appearance: none;
         background: linear-gradient(var(--q-edge) 0 0) center / 100% 2px no-repeat;
       }

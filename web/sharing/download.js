@@ -5,6 +5,9 @@ import { define, Panel } from "../panel.js";
 /** Some browsers read the address well after the click, such as when they first ask where to save. */
 const KEPT_FOR = 60_000;
 
+/** Characters. A text box that is given millions stalls the page for many seconds. */
+const LONGEST_SHOWN = 50_000;
+
 /**
  * Hands a file to the browser. A page is not told if that is refused, as it is in a sandboxed
  * frame, so show the file in a `<q-lab-downloaded>` as well.
@@ -54,8 +57,7 @@ class Downloaded extends LitElement {
       };
       reader.readAsDataURL(file);
     } else {
-      this.content = html`<textarea readonly rows="6" wrap="off" aria-label=${file.name}
-        .value=${await file.text()} @focus=${selectAll}></textarea>`;
+      this.content = textBox(file.name, await file.text());
     }
   }
 
@@ -71,6 +73,22 @@ class Downloaded extends LitElement {
       ${keyed(file, fallback)}
     `;
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text If it is long only its start shows, and copying that takes the whole.
+ */
+function textBox(name, text) {
+  const cut = text.length > LONGEST_SHOWN;
+  /** @param {ClipboardEvent} event */
+  const copyAll = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  return html`<textarea readonly rows="6" wrap="off" aria-label=${name} .value=${text.slice(0, LONGEST_SHOWN)}
+      @focus=${selectAll} @copy=${cut ? copyAll : nothing}></textarea>
+    ${cut ? html`<p class="muted">Only the start shows here, but copying it takes the whole file.</p>` : nothing}`;
 }
 
 /** @param {Event} event */

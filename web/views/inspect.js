@@ -11,15 +11,16 @@ class Inspect extends Panel {
   static styles = [
     Panel.styles,
     css`
-      :host { display: flex; flex-direction: column; gap: 4px; font-size: 13px; }
+      :host { container-type: inline-size; display: flex; flex-direction: column; gap: 4px; font-size: 13px; }
       p { margin: 0; }
-      .figures { flex: none; overflow-x: auto; }
+      .parts { display: grid; flex: 1; grid-template: auto 1fr / minmax(0, 1fr); gap: 4px 24px; }
+      @container (width > 560px) { .parts { grid-template: 1fr / minmax(0, 2fr) minmax(0, 3fr); } }
+      .figures { overflow-x: auto; }
       table { width: 100%; }
       th, td { padding: 2px 4px; white-space: nowrap; }
       th:first-child { text-align: left; }
       td.best { font-weight: 700; }
       svg { width: 18px; height: 8px; margin-right: 3px; }
-      q-lab-history-chart { flex: 1; }
     `,
   ];
 
@@ -72,7 +73,9 @@ class Inspect extends Panel {
         <span class="muted">Tap another to inspect it.</span></p>
       ${
         world.acting[state]
-          ? html`${this.#figures(state)}<q-lab-history-chart .model=${this.model}></q-lab-history-chart>`
+          ? html`<div class="parts">
+            ${this.#figures(state)}<q-lab-history-chart .model=${this.model}></q-lab-history-chart>
+          </div>`
           : html`<p>The robot never chooses a move here, so there is nothing to learn.</p>`
       }
     `;

@@ -20,6 +20,7 @@ class QTable extends Panel {
       caption { padding: 2px 0 4px; color: var(--q-muted); text-align: left; }
       th, td { padding: 4px; text-align: center; white-space: nowrap; }
       .along th { width: calc(100% / var(--columns)); }
+      @container (width < 480px) { .along :is(th, td) { padding: 4px 1px; font-size: 11.5px; white-space: normal; } }
       .best { font-weight: 700; }
       .here { color: var(--q-agent); font-weight: 700; text-decoration: underline; }
       nav { display: flex; gap: 8px; align-items: center; padding: 3px; white-space: nowrap; }
