@@ -7,6 +7,7 @@ from math import isnan
 from typing import Any, TypedDict
 
 from rlcore.exercises.checker import Verdict
+from rlcore.exercises.checks.training import missing_key
 from rlcore.exercises.guard import Printed, guarded, seed_globals
 from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.program import Program
@@ -102,7 +103,8 @@ def _train(run: BoardRun, printed: Printed, most_lines: int | None) -> None:
             sentence, run.picture, run.route = rig.conclude(table)
         run.summary.append(sentence)
     except Mistake as mistake:
-        run.notes.append(mistake)
+        code = missing_key(mistake.__cause__ or mistake)
+        run.notes.append(Mistake(code, mistake.line) if code else mistake)
 
 
 def _unused_settings(rig: Rig) -> list[Mistake]:
@@ -134,19 +136,22 @@ def _first_difference(rig: Rig, theirs: Recorder) -> Difference | None:
     def way(action: Any) -> str:
         return _HEADINGS[rig.heading(action)]
 
+    def where(state: Any) -> str:
+        return f"{'' if isinstance(state, tuple) else 'cell '}`{shown(state)}`"
+
     pairs = zip(theirs.moves, theirs.values, ours.moves, ours.values, strict=False)
     for step, (move, value, our_move, our_value) in enumerate(pairs, 1):
         if move[:4] == our_move[:4] and (isnan(value) or close(value, our_value)):
             continue
-        place, went = f"`{shown(move.state)}`", way(move.action)
+        place, went = where(move.state), way(move.action)
         if move.state != our_move.state:
-            words = f"your robot moved from {place}, and ours from `{shown(our_move.state)}`"
+            words = f"your robot moved from {place}, and ours from {where(our_move.state)}"
         elif move.action != our_move.action:
             words = f"at {place} your robot chose {went}, and ours chose {way(our_move.action)}"
         elif move[:4] != our_move[:4]:
             words = (
-                f"going {went} from {place} led to `{shown(move.next)}` and paid {move.reward:g}, "
-                f"where ours led to `{shown(our_move.next)}` and paid {our_move.reward:g}"
+                f"going {went} from {place} led to {where(move.next)} and paid {move.reward:g}, "
+                f"where ours led to {where(our_move.next)} and paid {our_move.reward:g}"
             )
         else:
             words = f"going {went} from {place} got the value {value:.6g}, and ours {our_value:.6g}"

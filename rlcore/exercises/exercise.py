@@ -16,7 +16,7 @@ from rlcore.learning.settings import unknown
 TEXT = Path(__file__).parent / "text"
 EXERCISE_IDS = ["code-maze", "code-lake", "code-line"]
 
-_ASCII = str.maketrans({"×": "*", "−": "-", "ε": "epsilon"})
+_ASCII = str.maketrans({"−": "-", "ε": "epsilon"})
 _BLANK = "    pass  # your code goes here\n"
 
 

@@ -14,6 +14,17 @@ FILENAME = "<your code>"
 """What the learner's code is compiled as, which tells its frames from ours."""
 
 
+_LIKELY_CAUSES = {
+    "'Dice' object has no attribute": "not-in-rng",
+    "'NoneType'": "is-none",
+    r"(int|float)\d*' object is not callable": "no-times",
+    r"for \^|'bitwise_xor'": "not-a-power",
+    "can't multiply sequence": "letter-times",
+    "(instances of|operand type).*(method|function)'": "not-called",
+}
+"""By what Python says, for errors whose own words do not help a beginner."""
+
+
 class Mistake(BaseException):
     """Not an Exception, so that it can pass through a learner's `except Exception`."""
 
@@ -73,12 +84,15 @@ def _name(error: BaseException) -> Mistake:
             return _unreadable(error)
     # This form has Python's own "Did you mean".
     words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())
-    return Mistake("error", error=words.strip()[:LONGEST])
+    codes = (code for sign, code in _LIKELY_CAUSES.items() if re.search(sign, words))
+    return Mistake(next(codes, "error"), error=words.strip()[:LONGEST])
 
 
 def _unreadable(error: SyntaxError) -> Mistake:
     if re.match("invalid character '[“”‘’]", error.msg):
         return Mistake("curly-quotes", error.lineno)
+    if re.match("invalid character '[×−–÷]", error.msg):
+        return Mistake("maths-signs", error.lineno)
     if error.msg.startswith("invalid non-printable"):
         return Mistake("invisible", error.lineno)
     if isinstance(error, IndentationError) and re.match(" *\t", error.text or ""):

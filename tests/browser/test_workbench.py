@@ -57,6 +57,20 @@ def test_a_right_maze_shows_the_lessons_numbers_and_route(visit):
     expect(output(page)).to_contain_text("#S**#.#\n#.#*#.#\n#.#***#")
 
 
+def test_a_new_run_clears_the_chart_and_a_verdict_leaves_the_hints_in_view(visit):
+    page = visit("lesson=code-maze&episodes=20")
+    run(page, MAZE.solution)
+    button(page, "End").click()
+    bars = "(chart) => chart.plot?.data[0].length"
+    chart = page.locator("q-lab-steps-chart")
+    page.wait_for_function(f"(chart) => ({bars})(chart) === 20", arg=chart.element_handle())
+
+    run(page, altered(MAZE, "q_learn", "            pos = next_pos\n", ""))
+    page.get_by_role("slider", name="Step").fill("1")
+    page.wait_for_function(f"(chart) => ({bars})(chart) === 0", arg=chart.element_handle())
+    expect(button(page, "Hint 1 of 3")).to_be_in_viewport(ratio=0.99)
+
+
 def board_of(page):
     return page.locator("q-lab-board").element_handle()
 

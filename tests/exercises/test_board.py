@@ -98,6 +98,8 @@ def test_a_run_that_fails_is_shown_as_far_as_it_got():
     assert (len(film["states"]), notes) == (4200, ["long-episode"])
     film, notes = run(LINE, altered(LINE, "step", "max(0, state - 1)", "state - 1"))
     assert notes == ["off-the-board"]
+    unguarded = altered(MAZE, "q_update", "Q.get((pos, action), 0)", "Q[pos, action]")
+    assert run(MAZE, unguarded)[1] == ["missing-key"]
 
 
 def test_argmax_with_little_exploration_is_named_on_the_board():

@@ -9,6 +9,7 @@ from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered, check_so
 from rlcore.exercises import mistakes
 from rlcore.exercises.checker import load
 from rlcore.exercises.checks import CHECKS
+from rlcore.exercises.exercise import TEXT
 from rlcore.exercises.guard import Printed
 from rlcore.exercises.mistakes import Mistake
 from rlcore.exercises.trial import Trial
@@ -29,6 +30,9 @@ EXPLORING = "choose_action(Q, pos, 0.1, {})"
 # fmt: off
 WRONG = {
     (MAZE.id, "best_action"): [
+        ("always-last", "return best", "return action"),
+        ("always-last", "Q.get((pos, best), 0)", "-999"),
+        ("is-none", "return max(ACTIONS, key=lambda a: Q.get((pos, a)))"),
         ("last-tie", "0) > Q", "0) >= Q"),
         ("last-tie", "return max(reversed(ACTIONS), key=lambda a: Q.get((pos, a), 0))"),
         ("other-tie", "return max((Q.get((pos, a), 0), a) for a in ACTIONS)[1]"),
@@ -43,7 +47,7 @@ WRONG = {
         ("not-an-action", "return best", "return ACTIONS.index(best)"),
         ("worst-action", "0) > Q", "0) < Q"),
         ("not-best", "return max(Q, key=Q.get)[1]"),
-        ("not-best", "    return best", "        return best"),
+        ("always-first", "    return best", "        return best"),
         ("not-best", "best), 0)", "best), 1)"),
         ("no-return", "return best", "print(best)"),
         ("changes-table", "return best", "Q[pos, best] = 99; return best"),
@@ -57,6 +61,8 @@ WRONG = {
         ("unwritten", "..."),
     ],
     (MAZE.id, "choose_action"): [
+        ("not-called", "rng.random()", "rng.random"),
+        ("not-in-rng", "rng.choice(ACTIONS)", "ACTIONS[rng.integers(4)]"),
         ("not-rng", "rng.", "random."),
         ("not-rng", "rng.choice", "random.choice"),
         ("not-rng", "    if rng", "    rng = random.Random()\n    if rng"),
@@ -70,6 +76,9 @@ WRONG = {
         ("not-an-action", "rng.choice", "rng.choices"),
     ],
     (MAZE.id, "q_update"): [
+        ("adds-old", "action)] =", "action)] +="),
+        ("no-times", "alpha * (", "alpha("),
+        ("letter-times", "gamma * best", "gamma * best_action(Q, next_pos)"),
         ("looks-past-end", "if not done", "if True"),
         ("done-backwards", "if not done", "if done"),
         ("skips-last-update", "    target = reward\n", "    if done:\n        return\n"),
@@ -93,6 +102,8 @@ WRONG = {
         ("wrong-update", RULE, "old - alpha * (target - old)"),
     ],
     (MAZE.id, "q_learn"): [
+        ("goal-unpaid", "next_pos == goal", "pos == goal"),
+        ("ignores-room", "safe_move(room,", "safe_move(MAZE,"),
         ("forgets", RESTART, f"{RESTART}        Q = {{}}\n"),
         ("forgets", RESTART, f"{RESTART}        Q = {{}}\n", " and count < max_steps", ""),
         ("no-step-limit", " and count < max_steps", ""),
@@ -124,6 +135,7 @@ WRONG = {
         ("shared-table", "    Q = {}\n", "    Q = globals().setdefault('table', {})\n"),
     ],
     (MAZE.id, "greedy_path"): [
+        ("ignores-room", "safe_move(room,", "safe_move(MAZE,"),
         ("greedy-explores", "best_action(Q, pos)", EXPLORING.format("random")),
         ("greedy-explores", "best_action(Q, pos)", EXPLORING.format("rng"),
          "    pos = start", "    pos, rng = start, random.Random(0)"),
@@ -158,6 +170,7 @@ WRONG = {
         ("not-stored", "    old =", "    Q = Q.copy()\n    old ="),
     ],
     (LAKE.id, "epsilon_at"): [
+        ("not-a-power", "np.exp(", "np.e^("),
         ("below-floor", "return start * np.exp(-rate * episode)"),
         ("epsilon-grows", "-rate", "rate"),
         ("epsilon-grows", "import math\nreturn floor + (start - floor) * math.exp(episode)"),
@@ -207,6 +220,7 @@ WRONG = {
         ("not-a-triple", "reward, done\n", "reward\n"),
     ],
     (LINE.id, "train"): [
+        ("one-start", "reset(size, rng)", "0"),
         ("forgets", "        done = False", "        done, Q = False, defaultdict(float)"),
         ("stays-put", "            state = next_state\n", ""),
         ("no-gamma", "gamma * best", "best"),
@@ -261,6 +275,7 @@ def test_a_failure_shows_the_input_the_expected_and_what_came_back():
         (MAZE, altered(MAZE, "best_action", "0) > Q", "0) >= Q"), "best_action", "last-tie"),
         (MAZE, altered(MAZE, "choose_action", "while 1: pass"), "choose_action", "endless"),
         (MAZE, altered(MAZE, "q_update", "done:", "done"), "q_update", "syntax"),
+        (MAZE, altered(MAZE, "q_update", "alpha *", "alpha ×"), "q_update", "maths-signs"),
         (MAZE, altered(MAZE, "q_update", "pass"), "q_update", "unwritten"),
         # The rest of these files call it by its own parameter names, or use what it returns.
         (MAZE, RIGHT["maze-loops"].replace("disc * f", "f"), "q_update", "no-gamma"),
@@ -275,6 +290,12 @@ def test_one_wrong_function_fails_no_other(exercise, source, name, code):
     found = check_source(exercise, source)
     assert [each["name"] for each in found["functions"] if each["status"] != "passed"] == [name]
     assert (statuses(found)[name], found["passed"]) == (code, False)
+
+
+def test_code_in_a_brief_hint_or_message_can_be_copied_into_the_editor():
+    for file in TEXT.glob("*.toml"):
+        spans = re.findall(r"`([^`]*)`", file.read_text(encoding="utf-8"))
+        assert [span for span in spans if not span.isascii()] == []
 
 
 def test_every_message_is_in_use():

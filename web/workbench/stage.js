@@ -1,6 +1,7 @@
 // Beside the editor: the board, showing the learner's run, and its chart, output and settings.
 
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/client.js";
 import { whole } from "../format.js";
@@ -63,7 +64,7 @@ export function stage(bench, model, view, actions) {
       })}
     </div>
     <div class="view">
-      ${tab === "chart" ? VIEWS[model.spec.views[0]].render(view) : nothing}
+      ${tab === "chart" ? chart(view, playback) : nothing}
       ${tab === "output" ? output(bench) : nothing}
       ${tab === "settings" ? settings(model, view) : nothing}
     </div>
@@ -120,6 +121,13 @@ function story(bench, model, actions) {
     }
   `;
 }
+
+/**
+ * A chart sums up one log as it grows, so each run gets a new one.
+ * @param {Model} view
+ * @param {Playback | undefined} playback
+ */
+const chart = (view, playback) => keyed(playback, VIEWS[view.spec.views[0]].render(view));
 
 /** @param {Bench | undefined} bench */
 function output(bench) {

@@ -82,7 +82,10 @@ function verdict({ task, attempt, exercise: { tasks } }, actions) {
       <dl>
         ${parts
           .filter((part) => found[part])
-          .map((part) => html`<dt>${EVIDENCE[part]}</dt><dd>${oneLine(part, found[part])}</dd>`)}
+          .map(
+            (part) =>
+              html`<dt>${EVIDENCE[part]}</dt><dd>${part === "input" ? runOn(found[part]) : found[part]}</dd>`,
+          )}
       </dl>
     </div>`;
   }
@@ -101,11 +104,10 @@ function verdict({ task, attempt, exercise: { tasks } }, actions) {
 }
 
 /**
- * Arguments run on, to leave room for what matters most.
- * @param {string} part
+ * Arguments run on, to leave room for what matters most, and a line breaks between them if it can.
  * @param {string} [text]
  */
-const oneLine = (part, text = "") => (part === "input" ? text.replaceAll("\n", ";  ") : text);
+const runOn = (text = "") => text.split("\n").map((each) => html`<span>${each}</span> `);
 
 /** @param {Bench} bench */
 function hints(bench) {
@@ -126,6 +128,8 @@ function hints(bench) {
       ${all.slice(0, given).map((hint) => html`<div class="hint">${unsafeHTML(hint.html)}</div>`)}
       ${given > all.length ? html`<pre role="figure" aria-label="The solution">${solution}</pre>` : nothing}
     </div>
-    <button class="quiet" @click=${more}>${labels[given] ?? "Hide the hints"}</button>
+    <div class="more">
+      <button class="quiet" @click=${more}>${labels[given] ?? "Hide the hints"}</button>
+    </div>
   `;
 }

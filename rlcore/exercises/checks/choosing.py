@@ -45,7 +45,7 @@ def require_rng(trial: Trial, draw: Callable[[Dice, int], object]) -> None:
 
 
 def tally(counts: Counter[Any]) -> str:
-    shares = ", ".join(f"{shown(each)} {count:,} times" for each, count in sorted(counts.items()))
+    shares = ", ".join(f"{shown(each)} ({count:,} times)" for each, count in sorted(counts.items()))
     return f"in {counts.total():,} calls: {shares}"
 
 

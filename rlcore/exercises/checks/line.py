@@ -61,6 +61,8 @@ def train(trial: Trial) -> None:
         if len(tape.episodes) == 1 and tape.episodes[0][-1].ends:
             trial.fail("episode-count", f"{rig.episodes} episodes", "1 (is done ever reset?)")
         training.require_episodes(trial, rig.episodes, tape)
+        if len({episode[0].state for episode in tape.episodes}) == 1:
+            trial.fail("one-start", "starts all along the line", f"always {tape.moves[0].state}")
         _require_random(trial, tape)
         training.require_learning(trial, rig, table, values, tape)
 

@@ -43,6 +43,7 @@ def _table(row: Sequence[float | None]) -> Values:
 
 
 def best_action(trial: Trial) -> None:
+    _require_a_search(trial)
     for suspect, row in _ROWS:
         trial.blame = partial(_nothing_found, suspect)
         _try_row(trial, suspect, row, {})
@@ -53,6 +54,16 @@ def best_action(trial: Trial) -> None:
         _try_row(trial, "not-best", [-4e15, -3e15, -2e15, -5e15], {})
     except Mistake:
         trial.note("low-start")
+
+
+def _require_a_search(trial: Trial) -> None:
+    """One wrong answer fits many mistakes. These show in the answers to several full rows."""
+    trial.blame = missing_key
+    rows = [2.5, 0.5, 1.5, 7.5], [0.5, 7.5, 1.5, 2.5], [1.5, 2.5, 7.5, 0.5]
+    answers = [trial.call(_table(row), _HERE) for row in rows]
+    for code, moves in (("always-first", "NNN"), ("always-last", "WWW"), ("worst-action", "SNW")):
+        if list(map(shown, answers)) == list(map(shown, moves)):
+            trial.reject(code, "E", answers[-1])
 
 
 def _nothing_found(suspect: str, error: BaseException) -> str | None:
@@ -74,12 +85,8 @@ def _try_row(trial: Trial, suspect: str, row: list[float | None], later: Values)
         choosing.require_action(trial, got, ACTIONS, tied[0], max(values))
         if got == tied[0]:
             continue
-        if got in tied:
-            code = "last-tie" if set(answers) == {tied[-1]} else "other-tie"
-        else:
-            worst = values[ACTIONS.index(got)] == min(values) and None not in row and not later
-            code = "worst-action" if worst else "not-best"
-        trial.reject(code, tied[0], got)
+        tie = "last-tie" if set(answers) == {tied[-1]} else "other-tie"
+        trial.reject(tie if got in tied else "not-best", tied[0], got)
     require_unchanged(trial, rig_for(trial), before, table)
 
 

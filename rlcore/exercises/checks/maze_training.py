@@ -1,6 +1,7 @@
 """Checks of the maze's two loops."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import pairwise
 from statistics import median
 from typing import Any
@@ -35,13 +36,27 @@ def q_learn(trial: Trial) -> None:
     lesson = rig_for(trial, 300)
     if not _learns(trial, lesson):
         trial.note("other-draws")
-    _keeps_to_limit(trial)
-    _learns(trial, rig_for(trial, 150, map=_OTHER, alpha=0.3, gamma=0.8, epsilon=0.6, max_steps=14))
+    other = rig_for(trial, 150, map=_OTHER, alpha=0.3, gamma=0.8, epsilon=0.6, max_steps=14)
+    with _on_another_map(trial):
+        _keeps_to_limit(trial)
+        _learns(trial, other)
     _uses_rng(trial)
     with suppress(Mistake):
         if list(trial.call(*lesson.scene, 5)[1]) == (lesson.counts or [])[:5]:
             return
     trial.note("defaults")
+
+
+@contextmanager
+def _on_another_map(trial: Trial) -> Iterator[None]:
+    """Code that names `MAZE`, and has passed on that, fails here for that reason."""
+    try:
+        yield
+    except Mistake:
+        code = getattr(trial.program.names[trial.name], "__code__", None)
+        if code and "MAZE" in code.co_names:
+            trial.fail("ignores-room", "", "")
+        raise
 
 
 def _learns(trial: Trial, rig: MazeRig) -> bool:
@@ -130,8 +145,9 @@ def greedy_path(trial: Trial) -> None:
     ):
         table = dict(values)
         expected = trial.ours("greedy_path")(values, *rig.scene, limit)
-        for luck in range(4):
-            _judge_path(trial, trial.call(table, *rig.scene, limit, luck=luck), expected, rig)
+        with _on_another_map(trial) if rig is other else nullcontext():
+            for luck in range(4):
+                _judge_path(trial, trial.call(table, *rig.scene, limit, luck=luck), expected, rig)
         require_unchanged(trial, rig, values, table)
 
 

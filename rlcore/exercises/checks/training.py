@@ -112,7 +112,8 @@ def _misreadings(rig: Rig, tape: Tape) -> Iterator[tuple[str, Values]]:
     yield "timeout-as-end", replay(rig, [[*e[:-1], e[-1]._replace(ends=True)] for e in episodes])
     yield "moves-too-soon", altered(lambda move: move._replace(state=move.next))
     if rig.counts is not None:  # only in the maze does the learner's loop pay the rewards
-        for rewards in ((9, -1), (1, -1), (10, 0), (1, 0), (-1, -1), (10, 1)):
+        yield "goal-unpaid", paying(-1, -1)
+        for rewards in ((9, -1), (1, -1), (10, 0), (1, 0), (10, 1)):
             yield "wrong-rewards", paying(*rewards)
     for code, rule in WRONG_RULES:
         yield code, replay(rig, episodes, rule)

@@ -69,6 +69,7 @@ WRONG_RULES: list[tuple[str, Rule]] = [
     ("alpha-misplaced", lambda s: s.old + s.reward + s.alpha * (s.gamma * s.best - s.old)),
     ("alpha-misplaced", lambda s: (s.old + s.alpha) * (s.target - s.old)),
     ("no-gap", lambda s: s.old + s.alpha * s.target),
+    ("adds-old", lambda s: s.old + s.new),
     ("drops-old", lambda s: s.alpha * (s.target - s.old)),
     ("no-look-ahead", lambda s: s.towards(s.reward)),
     ("done-backwards", lambda s: s._replace(ends=not s.ends).new),
