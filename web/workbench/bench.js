@@ -11,6 +11,7 @@ import { Sandbox } from "./sandbox.js";
 const REDRAW_MILLISECONDS = 50;
 export const MOST_CHARACTERS = 100_000;
 export const TOO_LONG = "Code can be at most 100,000 characters long.";
+export const SOURCES = { link: "a link or a saved run", file: "your file", tab: "another tab" };
 
 /**
  * One exercise without its DOM: the learner's code, and what has come of running it. It sends
@@ -72,6 +73,7 @@ export class Bench extends EventTarget {
     this.lookAround();
   }
 
+  /** Notices what other tabs have saved. */
   lookAround() {
     this.others = this.keeper.others;
     this.#model.changed();
@@ -93,12 +95,20 @@ export class Bench extends EventTarget {
    */
   receive(text, from) {
     const code = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    if (code.length > MOST_CHARACTERS) return this.set({ notice: { text: TOO_LONG } });
+    if (code.length > MOST_CHARACTERS) return this.refuse(TOO_LONG);
     if (code === this.shown) return;
     this.#forgetAttempt();
-    if (this.untouched)
+    if (this.untouched) {
       this.#replace(code, `This code came from ${SOURCES[from]}, and has not run.`);
-    else this.set({ offer: code === this.code ? undefined : { code, from }, notice: undefined });
+    } else {
+      this.set({ offer: code === this.code ? undefined : { code, from }, notice: undefined });
+    }
+  }
+
+  /** @param {string} text Why code from elsewhere cannot be shown. An offer would hide it. */
+  refuse(text) {
+    if (this.offer) this.#forgetAttempt();
+    this.set({ offer: undefined, notice: { text } });
   }
 
   accept() {
@@ -113,6 +123,7 @@ export class Bench extends EventTarget {
     this.lookAround();
   }
 
+  /** Starts the next run's Python, once the lab's own no longer needs the processor. */
   warmUp() {
     if (!this.running && engine.status.phase === "ready") this.#sandbox.prepare(this.shown);
   }
@@ -198,5 +209,3 @@ export class Bench extends EventTarget {
     this.attempt = undefined;
   }
 }
-
-export const SOURCES = { link: "a link or a saved run", file: "your file", tab: "another tab" };

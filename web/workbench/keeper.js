@@ -26,7 +26,8 @@ export class Keeper {
 
   /** @returns {Stored} */
   get stored() {
-    return unsaved.get(this.key) ?? this.#read() ?? { version: VERSION, drafts: [] };
+    const found = unsaved.get(this.key) ?? this.#read();
+    return hasDrafts(found) && !isLater(found) ? found : { version: VERSION, drafts: [] };
   }
 
   /** What other tabs have written, which this one has neither taken nor turned down. */
@@ -50,30 +51,32 @@ export class Keeper {
     this.#write({ ...stored, drafts: stored.drafts.filter((each) => each !== draft) });
   }
 
-  /** @returns {Stored | undefined} */
+  /** @returns {any} Whatever is there, if storage works and it is JSON. */
   #read() {
     try {
-      const stored = JSON.parse(localStorage.getItem(this.key) ?? "null");
-      // What a later release has written is left as it is.
-      if (stored?.version > VERSION) unsaved.set(this.key, { version: stored.version, drafts: [] });
-      else if (stored?.drafts.every(isText)) return stored;
-    } catch {}
-    return undefined;
+      return JSON.parse(localStorage.getItem(this.key) ?? "null");
+    } catch {
+      return null;
+    }
   }
 
   /** @param {Stored} stored */
   #write(stored) {
-    const version = unsaved.get(this.key)?.version ?? VERSION;
-    unsaved.set(this.key, { ...stored, version });
+    unsaved.set(this.key, stored);
     try {
-      if (version === VERSION) {
+      if (!isLater(this.#read())) {
         localStorage.setItem(this.key, JSON.stringify(stored));
         unsaved.delete(this.key);
       }
-    } catch {}
+    } catch {} // it is blocked or full
     this.remembers = !unsaved.has(this.key);
   }
 }
 
-/** @param {unknown} value */
-const isText = (value) => typeof value === "string";
+/** @param {any} found What a later release has written is neither read nor replaced. */
+const isLater = (found) => found?.version > VERSION;
+
+/** @param {any} found */
+const hasDrafts = (found) =>
+  Array.isArray(found?.drafts) &&
+  found.drafts.every((/** @type {unknown} */ each) => typeof each === "string");

@@ -34,6 +34,7 @@ export function withLearnersRun(model, current) {
         replay: async (/** @type {number} */ episode) => playback.replay(episode),
       };
       if (theirs && Object.hasOwn(theirs, name)) return Reflect.get(theirs, name);
+      // A tap adds holes to the lake, where it would add walls to a maze.
       if (name === "brush" && model.run.lesson === "code-lake") return "H";
       const value = Reflect.get(model, name);
       return typeof value === "function" ? value.bind(model) : value;

@@ -87,6 +87,6 @@ async function load(bench, file) {
     if (!text.trim() || text.includes("\0")) throw new Error(`${file.name} is not a Python file.`);
     bench.receive(text, "file");
   } catch (error) {
-    bench.set({ offer: undefined, notice: { text: Object(error).message } });
+    bench.refuse(Object(error).message);
   }
 }
