@@ -27,6 +27,7 @@ def load(exercise: Exercise, source: str, printed: Printed) -> Program:
 def verdicts(program: Program) -> Iterator[Verdict]:
     """In the exercise's order. Ours stands in for each earlier function that did not pass."""
     lacking: list[str] = []
+    numpy_is_missing = any(note.code == "no-numpy" for note in program.notes)
     for name, check in CHECKS[program.exercise.id].items():
         try:
             with program.using(stand_ins(program, lacking)):
@@ -34,7 +35,8 @@ def verdicts(program: Program) -> Iterator[Verdict]:
                 trial.undergo(check)
         except Mistake as mistake:
             lacking.append(name)
-            yield failure(name, mistake)
+            not_their_fault = mistake.code == "no-np" and numpy_is_missing
+            yield failure(name, Mistake("unchecked") if not_their_fault else mistake)
         else:
             yield {"name": name, "status": "passed", **(trial.remark or {})}
 

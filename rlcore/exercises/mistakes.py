@@ -16,6 +16,7 @@ FILENAME = "<your code>"
 
 _LIKELY_CAUSES = {
     "'Dice' object has no attribute": "not-in-rng",
+    "name '(np|numpy)' is not defined": "no-np",
     "'NoneType'": "is-none",
     r"(int|float)\d*' object is not callable": "no-times",
     r"for \^|'bitwise_xor'": "not-a-power",

@@ -116,3 +116,11 @@ def test_the_file_runs_by_itself(exercise, printed):
     if exercise is LAKE:
         pytest.importorskip("gymnasium")
     assert printed in subprocess.check_output([sys.executable, "-c", exercise.solution], text=True)
+
+
+def test_without_numpy_what_needs_it_is_unchecked_and_not_failed(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    found = check_source(LAKE, LAKE.solution)
+    others = {each["name"]: each["status"] for each in found["functions"] if "code" in each}
+    assert others == {"make_table": "unchecked", "epsilon_at": "unchecked"}
+    assert ([note["code"] for note in found["notes"]], found["passed"]) == (["no-numpy"], False)
