@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 import rlcore
 from browser.chromium import DIST, ROOT
 from browser.workbench import PATIENCE, button, editor, expect_code, findings, output, run, write
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered
-from rlcore.session.frames import flat_table
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, altered, flat_table
 
 DRAWN = """(board) => {
   const { table, log, now } = board.model.run;

@@ -1,12 +1,16 @@
 """Right and wrong answers to the exercises. right/ has whole files, in styles far from ours."""
 
+from array import array
+from itertools import chain
 from pathlib import Path
 from textwrap import dedent, indent
 
+from rlcore.analysis.routes import greedy_route
 from rlcore.exercises.apart import outcome
 from rlcore.exercises.checker import load, verdicts
 from rlcore.exercises.exercise import load_exercise
 from rlcore.exercises.guard import Printed
+from rlcore.session.frames import route
 
 MAZE, LAKE, LINE = map(load_exercise, ("code-maze", "code-lake", "code-line"))
 UPDATE = "q_update(Q, pos, action, reward, next_pos,\n                     alpha, gamma, done)"
@@ -22,6 +26,13 @@ def check_source(exercise, source):
     program = load(exercise, source, printed)
     notes = [note.as_json() for note in program.notes]
     return outcome(list(verdicts(program)), notes, printed.text, sound=program.sound)
+
+
+def flat_table(run):
+    """A lesson's run in the form of a film's shot, to compare with one."""
+    table = run.learner.table
+    values = array("d", chain.from_iterable(table.values))
+    return {"values": values, "route": route(greedy_route(run.world, table))}
 
 
 def exercise_of(style):

@@ -6,10 +6,9 @@ from collections import defaultdict
 import pytest
 
 import rlcore
-from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered, exercise_of
+from exercises.answers import LAKE, LINE, MAZE, RIGHT, UPDATE, altered, exercise_of, flat_table
 from rlcore.lessons import load_lesson
 from rlcore.session import workbench
-from rlcore.session.frames import flat_table
 
 pytest.importorskip("numpy")
 
