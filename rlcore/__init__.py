@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rlcore.analysis.comparison.variants import Wish
+from rlcore.analysis.comparison.variants import wishes_in
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.summary import summary
 from rlcore.errors import InputError
@@ -60,9 +60,5 @@ def compare(
     `variants` lists the settings that each one changes, or maps labels to them. Other settings
     given apply to all. Whatever is left out is the lesson's own.
     """
-    wishes: list[Wish] | None
-    if isinstance(variants, Mapping):
-        wishes = list(variants.items())
-    else:
-        wishes = None if variants is None else [("", changes) for changes in variants]
+    wishes = None if variants is None else wishes_in(variants)
     return finish(plan_comparison(lesson, wishes, seeds, settings).running())

@@ -17,7 +17,7 @@ export function drawBars(pen, scene) {
   const narrow = cell < text * 3.4;
   const tallest = barHeadroom(scene.world.width) * cell - text * (narrow ? 5 : 2);
   scene.setFont(pen, text);
-  for (const { x, y, best } of scene.cells()) {
+  for (const { x, y, best } of scene.cells({ all: true })) {
     const share = best / scene.strongest;
     const height = best && Math.max(ratio, Math.abs(share) * tallest);
     const top = y - cell / 2 - 3 * ratio - height;

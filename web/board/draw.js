@@ -7,6 +7,7 @@ import { drawRoute } from "./route.js";
 import { drawTiles } from "./tiles.js";
 import { drawTints } from "./tints.js";
 import { drawTruth } from "./truth.js";
+import { drawWalls } from "./walls.js";
 import { drawWedges } from "./wedges.js";
 
 /** @import {World} from "../model/world.js" */
@@ -19,6 +20,7 @@ const LAYERS = [
   [drawWedges, "wedges"],
   [drawLines],
   [drawRoute, "route"],
+  [drawWalls],
   [drawTiles],
   [drawFog, "fog"],
   [drawArrows, "arrows"],

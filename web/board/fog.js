@@ -8,7 +8,7 @@
  * @param {number} state
  */
 export const inFog = (world, table, state) =>
-  world.tile(state) !== "S" && !world.row(table.visits, state).some(Boolean);
+  world.tile(state) !== "S" && !world.any(table.visits, state);
 
 /** @type {import("./scene.js").Layer} */
 export function drawFog(pen, { geometry, world, table, palette }) {

@@ -43,15 +43,10 @@ export function drawNumbers(pen, scene) {
     pen.fillStyle = scene.palette.ink;
     pen.fillText(brief(value), x, y, room);
   };
-  for (const { state, x, y, values, visits, best, tried } of scene.cells()) {
+  for (const { state, x, y, values, visits, best } of scene.cells()) {
     if (!inWedges || values.length > 4) {
-      if (tried)
-        write(
-          best,
-          x + (compared ? cell * 0.29 : 0),
-          y + cell * 0.34,
-          cell * (compared ? 0.38 : 0.9),
-        );
+      const [shift, room] = compared ? [0.29, 0.38] : [0, 0.9];
+      write(best, x + cell * shift, y + cell * 0.34, cell * room);
       continue;
     }
     values.forEach((value, action) => {

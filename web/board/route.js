@@ -9,7 +9,7 @@ export function drawRoute(pen, { geometry, world, table, palette }) {
   pen.beginPath();
   pen.moveTo(...geometry.centre(states[0]));
   for (let i = 1; i < states.length; i++) {
-    if (steps === undefined && !world.row(table.values, states[i - 1]).some(Boolean)) break;
+    if (steps === undefined && !world.any(table.values, states[i - 1])) break;
     // Picking up a key ends the line in one pane, and carries it on in another.
     const { x, y, layer } = world.place(states[i]);
     const before = world.place(states[i - 1]).layer;

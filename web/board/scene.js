@@ -13,7 +13,6 @@ import { strongestValue } from "./palette.js";
  * @property {number[]} values
  * @property {number[]} visits
  * @property {number} best
- * @property {boolean} tried
  */
 
 /** The least size of cell, in CSS pixels, at which each layer can be made out. */
@@ -52,15 +51,15 @@ export class Scene {
     if (layers.has("wedges") && !this.layers.has("wedges")) this.layers.add("tints");
   }
 
-  /** @returns {Generator<Cell>} */
-  *cells() {
+  /** @returns {Generator<Cell>} Those where a move has been tried, or all. */
+  *cells({ all = false } = {}) {
     const { world, table } = this;
     for (let state = 0; state < world.acting.length; state++) {
-      if (!world.acting[state]) continue;
+      if (!world.acting[state] || !(all || world.any(table.visits, state))) continue;
       const [x, y] = this.geometry.centre(state);
       const values = world.row(table.values, state);
       const visits = world.row(table.visits, state);
-      yield { state, x, y, values, visits, best: Math.max(...values), tried: visits.some(Boolean) };
+      yield { state, x, y, values, visits, best: Math.max(...values) };
     }
   }
 

@@ -100,19 +100,14 @@ export function drawTile(pen, palette, tile, [x, y], size) {
   pen.restore();
 }
 
-/** @type {Layer} */
+/** @type {Layer} All but the walls. */
 export function drawTiles(pen, { geometry, world, palette }) {
   const { cell } = geometry;
-  // Where there is room, the lines between cells show, so that each wall looks like one to tap.
-  const mortar = geometry.size >= 24 ? Math.max(1, Math.round(geometry.ratio)) : 0;
   for (let state = 0; state < world.acting.length; state++) {
     const tile = world.tile(state);
-    if (tile === ".") continue;
+    if (tile === "." || tile === "#") continue;
     const [x, y] = geometry.centre(state);
-    if (tile === "#") {
-      pen.fillStyle = palette.wall;
-      pen.fillRect(x - cell / 2 + mortar, y - cell / 2 + mortar, cell - mortar, cell - mortar);
-    } else if (world.acting[state] && tile !== "S") {
+    if (world.acting[state] && tile !== "S") {
       // A key that is held, or a door that is open, shrinks into the corner.
       drawTile(pen, palette, tile, [x - cell * 0.33, y - cell * 0.33], cell * 0.3);
     } else {

@@ -6,8 +6,7 @@ import { shade } from "./palette.js";
  */
 export function drawTints(pen, scene) {
   const { cell } = scene.geometry;
-  for (const { x, y, best, tried } of scene.cells()) {
-    if (!tried) continue;
+  for (const { x, y, best } of scene.cells()) {
     pen.fillStyle = shade(scene.palette, best / scene.strongest);
     pen.fillRect(x - cell / 2, y - cell / 2, cell, cell);
   }

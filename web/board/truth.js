@@ -14,15 +14,16 @@ export function drawTruth(pen, scene) {
   const { truth, world, palette, layers } = scene;
   const { cell, size, ratio } = scene.geometry;
   if (!truth) return;
-  for (const { state, x, y } of scene.cells()) {
+  for (const { state, x, y } of scene.cells({ all: true })) {
     const best = world.row(truth.best, state);
     if (size >= 14) {
-      const shape = { from: cell * 0.38, to: cell * 0.48, head: cell * 0.08 };
+      const head = Math.min(cell * 0.16, Math.max(cell * 0.08, 5.5 * ratio));
+      const shape = { from: cell * 0.48 - head * 1.25, to: cell * 0.48, head };
       pen.beginPath();
       best.forEach((optimal, action) => {
         if (optimal) traceArrow(pen, [x, y], world.heading(state, action), shape);
       });
-      strokeWithRim(pen, scene, palette.route, Math.max(1.5 * ratio, cell * 0.035));
+      strokeWithRim(pen, scene, palette.route, Math.max(1.5 * ratio, head * 0.42));
     }
     if (size >= 44 && best.includes(1) && !layers.has("optimal")) {
       const text = brief(world.row(truth.values, state)[best.indexOf(1)]);

@@ -34,8 +34,8 @@ export function traceWedge(pen, { geometry, world, layers }, state, action) {
 export function drawWedges(pen, scene) {
   const { palette, geometry } = scene;
   pen.lineWidth = geometry.ratio * (geometry.size < 40 ? 0.5 : 1);
-  for (const { state, values, visits, tried } of scene.cells()) {
-    pen.strokeStyle = tried ? palette.floor : palette.zero;
+  for (const { state, values, visits } of scene.cells({ all: true })) {
+    pen.strokeStyle = visits.some(Boolean) ? palette.floor : palette.zero;
     values.forEach((value, action) => {
       traceWedge(pen, scene, state, action);
       pen.fillStyle = visits[action] ? shade(palette, value / scene.strongest) : palette.floor;

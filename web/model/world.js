@@ -65,6 +65,16 @@ export class World {
     return row;
   }
 
+  /**
+   * Whether any of that part is other than zero.
+   * @param {ArrayLike<number>} flat
+   * @param {number} state
+   */
+  any(flat, state) {
+    for (let i = this.#offsets[state]; i < this.#offsets[state + 1]; i++) if (flat[i]) return true;
+    return false;
+  }
+
   /** @param {number} state */
   place(state) {
     const cell = state % this.tiles.length;
