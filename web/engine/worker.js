@@ -8,7 +8,10 @@ import { toMessage } from "./message.js";
 
 /** @type {import("./launcher.js").Program} */
 export default async function serve(parts, port) {
-  expose(openDoor((await boot(parts)).pyimport("rlcore.session")), port);
+  const python = await boot(parts);
+  const session = python.pyimport("rlcore.session");
+  python.pyimport("gc").freeze(); // Modules last, and looking through them again would hold up a tap.
+  expose(openDoor(session), port);
 }
 
 /** @param {import("pyodide/ffi").PyProxy} session */
