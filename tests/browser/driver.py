@@ -114,12 +114,15 @@ def go_to(page, lesson):
     expect(page.get_by_role("heading", level=1)).to_have_text(load_lesson(lesson).title)
 
 
-def violations(page):
+def violations(page, only=None):
+    """`only` names the rules to run, if not all."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate(
-        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
-    )["violations"]
+    options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
+    found = page.evaluate(  # describing and sending all that passed would take most of the time
+        "(options) => axe.run(options).then(({ violations }) => violations)",
+        {"preload": False, "resultTypes": ["violations"], **options},
+    )
     return [
         f"{v['id']}: {node['target']} {node['failureSummary']}"
         for v in found

@@ -46,11 +46,19 @@ def press(page, keys):
         page.keyboard.press(key)
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+def violations_in_both_themes(page):
+    """A theme changes only colours, so the second one needs only the rules about those."""
+    found = violations(page)
+    page.get_by_role("button", name="Dark theme").click()
+    return found + violations(page, only=["color-contrast", "link-in-text-block"])
+
+
 @pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_axe_finds_nothing_on_any_lesson(visit, theme, size):
-    page = visit(color_scheme=theme, viewport=size)
-    assert {lesson: found for lesson in lessons(page) if (found := violations(page))} == {}
+def test_axe_finds_nothing_on_any_lesson(visit, size):
+    page = visit(viewport=size)
+    assert {
+        name: found for name in lessons(page) if (found := violations_in_both_themes(page))
+    } == {}
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", LAPTOP), ("dark", PHONE)])

@@ -60,6 +60,11 @@ def test_the_board_keeps_still_as_the_legends_numbers_grow(visit):
     assert board.bounding_box() == before
 
 
+def test_nothing_sticks_out_of_a_lab_in_a_narrow_column(embed):
+    lab = Lab(embed('<q-lab trained="5" style="width: 300px"></q-lab>', has_touch=True))
+    assert lab.element.locator("q-lab-layout").evaluate_all(CLIPPED) == []
+
+
 def test_no_number_is_cut_short_on_a_phone(visit):
     lab = Lab(visit("lesson=line&episodes=1000000&seed=12345678&trained=200", viewport=PHONE))
     numbers = lab.element.locator("input[type=text], q-lab-table, q-lab-table td")

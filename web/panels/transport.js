@@ -49,9 +49,9 @@ class Transport extends Panel {
         border-color: var(--q-line);
         border-radius: 0 8px 8px 0;
       }
-      .pace { display: flex; flex: 1; gap: 12px; align-items: center; justify-content: end; }
-      .timed { flex-basis: 300px; }
-      .speed { display: flex; flex: 0 1 250px; gap: 8px; align-items: center; }
+      .pace { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 12px; align-items: center; justify-content: end; }
+      .timed { flex-basis: 330px; }
+      .speed { display: flex; flex: 1 1 215px; max-width: 250px; gap: 8px; align-items: center; }
       .speed input { flex: 1; width: 60px; }
       .speed span { width: 7.2em; font-size: 13px; white-space: nowrap; }
       /* It lies in the gap below, and waits, so that a short run neither moves nor flashes anything. */
