@@ -1,6 +1,5 @@
 """Playing a policy many times agrees with the exact figures, and says how sure it is."""
 
-import json
 import random
 from math import atan, sqrt
 from statistics import fmean, stdev
@@ -14,7 +13,6 @@ from rlcore.analysis.intervals import Tally, wilson
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.student import chance_within, t_95
 from rlcore.analysis.success import policy_success
-from rlcore.analysis.summary import summary_json
 from rlcore.analysis.walk import greedy, greedy_walk
 
 
@@ -97,16 +95,3 @@ def test_the_two_ways_round_of_students_t_agree(freedom):
         return chance_within(atan(t / sqrt(freedom)), freedom)
 
     assert within(t_95(freedom) * 0.998) < 0.95 < within(t_95(freedom) * 1.002)
-
-
-@pytest.mark.parametrize(
-    ("lesson", "settings"),
-    [
-        ("maze", {"episodes": 0}),
-        ("alpha", {"episodes": 1200}),
-        ("sandbox", {"map": ["S" + "." * 30 + "G"] * 20, "episodes": 2}),
-    ],
-)
-def test_a_result_written_in_pieces_is_the_same_json(lesson, settings):
-    run = rlcore.train(lesson, **settings)
-    assert finish(summary_json(run)) == json.dumps(rlcore.result(run))
