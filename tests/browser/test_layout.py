@@ -60,6 +60,25 @@ def test_the_board_keeps_still_as_the_legends_numbers_grow(visit):
     assert board.bounding_box() == before
 
 
+def test_the_board_keeps_still_while_an_edited_map_is_diagnosed_again(visit):
+    rows = "/".join(["." * 60] * 60)
+    lab = Lab(visit(f"map=S{rows[1:-1]}G&max-steps=5&trained=20"))
+    note = lab.element.get_by_text("Why isn’t it learning?")
+    expect(note).to_be_visible()
+    lab.element.locator("q-lab-layout").evaluate("""({ model, shadowRoot }) => {
+      window.seen = { heights: new Set(), voided: false };
+      model.addEventListener("change", async () => {
+        seen.voided ||= !model.run.reports.diagnoses.value;
+        await shadowRoot.querySelector("q-lab-diagnosis").updateComplete;
+        seen.heights.add(shadowRoot.querySelector("q-lab-board").offsetHeight);
+      });
+    }""")
+    lab.tap(30, 30)
+    lab.until("seen.voided")
+    expect(note).to_be_visible()
+    assert lab.page.evaluate("seen.heights.size") == 1
+
+
 def test_nothing_sticks_out_of_a_lab_in_a_narrow_column(embed):
     lab = Lab(embed('<q-lab trained="5" style="width: 300px"></q-lab>', has_touch=True))
     assert lab.element.locator("q-lab-layout").evaluate_all(CLIPPED) == []

@@ -16,6 +16,8 @@ const SINGLE_BARS = 300;
 class StepsChart extends EpisodeChart {
   label = "Steps";
   #logarithmic = false;
+  /** The shortest route, for the scale, which keeps still while a map edit has it sought again. */
+  #yardstick = 0;
 
   /** @type {EpisodeChart["read"]} */
   read(log, episode) {
@@ -27,16 +29,21 @@ class StepsChart extends EpisodeChart {
   }
 
   sources() {
-    return [...super.sources(), this.model.shortest];
+    return [
+      ...super.sources(),
+      this.model.shortest,
+      this.model.run.reports.shortest?.progress === undefined,
+    ];
   }
 
   /** @param {number} width */
   data(width) {
+    const { shortest, run } = this.model;
+    if (run.reports.shortest?.progress === undefined) this.#yardstick = shortest ?? 0;
     const buckets = this.gather((span) =>
       span <= Math.min(SINGLE_BARS, width) ? span : width / 2,
     );
-    const logarithmic =
-      Math.max(...buckets.highs) > TOO_TALL * Math.max(10, this.model.shortest ?? 0);
+    const logarithmic = Math.max(...buckets.highs) > TOO_TALL * Math.max(10, this.#yardstick);
     if (logarithmic !== this.#logarithmic) this.requestUpdate();
     this.#logarithmic = logarithmic;
     return /** @type {uPlot.AlignedData} */ ([buckets.middles, buckets.highs, buckets.means]);
@@ -46,10 +53,7 @@ class StepsChart extends EpisodeChart {
   options(palette) {
     const lowest = this.#logarithmic ? 1 : 0;
     /** @type {uPlot.Range.Function} */
-    const range = (_plot, _min, max) => [
-      lowest,
-      Math.max(10, max, (this.model.shortest ?? 0) * 2) * 1.12,
-    ];
+    const range = (_plot, _min, max) => [lowest, Math.max(10, max, this.#yardstick * 2) * 1.12];
     /** @param {string} fill */
     const bars = (fill) => ({ fill, width: 0, points: { show: false }, paths: this.#bars });
     return {
