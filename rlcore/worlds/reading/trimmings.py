@@ -5,14 +5,14 @@ import re
 from rlcore.worlds.reading.spelling import has_both_ends, only_tiles
 
 _BORDER = r" *+[+┌├└╔╠╚╭╰][-=+─═┬┼┴╦╬╩]{2,}[+┐┤┘╗╣╝╮╯] *"
-# It has a word. A hash that a tile follows is a wall.
-_REMARK = r"(?:\(|<-|←|//|#(?! +[.#FSGHCKD+-][\d.]* )).*(?i:[^\W\d_fsghckd][^\W\d_]{2}).*"
+_REMARK = r"(?:\(|<-|←|//|#(?! +[.#FSGHCKD+-][\d.]* ))"  # a hash before a tile is a wall
+_WORD = r"(?i:[^\W\d_fsghckd][^\W\d_]{2})"
 
 # Each matches a whole line, and names the row within it.
 _TRIMMED = (
     r" *+[-*•◦] (?P<row>.+)",
     r" *+(?:[Rr]ow )?\d{1,3}[.):] +(?P<row>\S\S++.*)",
-    rf"(?P<row> *+\S++(?: \S++){{0,99}}?) ++{_REMARK}",
+    rf"(?P<row> *+\S++(?: (?!{_REMARK})\S++)*+) ++{_REMARK}.*{_WORD}.*",
     r" *+[({](?P<row>.+)[)}],? *",
 )
 
