@@ -10,13 +10,11 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rlcore.analysis.comparison.variants import wishes_in
 from rlcore.analysis.jobs import finish
 from rlcore.analysis.summary import summary
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.lessons import load_lesson
-from rlcore.lessons.comparison import plan_comparison
 
 __all__ = ["InputError", "Run", "compare", "result", "sharing", "start", "train"]
 
@@ -60,5 +58,9 @@ def compare(
     `variants` lists the settings that each one changes, or maps labels to them. Other settings
     given apply to all. Whatever is left out is the lesson's own.
     """
+    # The page starts without these.
+    from rlcore.analysis.comparison.variants import wishes_in
+    from rlcore.lessons.comparison import plan_comparison
+
     wishes = None if variants is None else wishes_in(variants)
     return finish(plan_comparison(lesson, wishes, seeds, settings).running())

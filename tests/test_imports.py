@@ -20,9 +20,10 @@ def test_imports_run_down_the_table_of_layers():
         assert [name for name in imported - {part} if depth[name] <= depth[part]] == [], file
 
 
-def test_sharing_loads_only_when_it_is_used():
+def test_sharing_and_comparison_load_only_when_they_are_used():
     code = (
-        "import sys, rlcore.session; print('rlcore.sharing' in sys.modules);"
+        "import sys, rlcore.session; rlcore.session.exchange(0, '[]');"
+        "print(any('sharing' in name or 'comparison' in name for name in sys.modules));"
         "print(rlcore.sharing.read('lesson=lake').lesson)"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)

@@ -9,7 +9,7 @@ from rlcore.analysis.jobs import Job
 from rlcore.errors import InputError
 from rlcore.learning.run import Run
 from rlcore.session.report import Partial, Report
-from rlcore.session.reports import REPORTS
+from rlcore.session.reports import find_report
 
 _SHARE = 0.05
 """Of the time, while training goes on."""
@@ -37,7 +37,7 @@ class Reporter:
 
     def ask(self, key: str, report: str, options: dict[str, Any], *, watch: bool) -> None:
         self.cancel(key)
-        self._requests[key] = _Request(REPORTS[report], options, watch)
+        self._requests[key] = _Request(find_report(report), options, watch)
 
     def cancel(self, key: str) -> None:
         self._requests.pop(key, None)
@@ -54,7 +54,8 @@ class Reporter:
             self._renew(key, request, run)
         if training and began < self._rest_until:
             return
-        for key, request in list(self._requests.items()):
+        # Someone is waiting for a report that is made once, so those go first.
+        for key, request in sorted(self._requests.items(), key=lambda item: item[1].watch):
             self._work_on(key, request, run, until=began + seconds)
         self._rest_until = began + (perf_counter() - began) / _SHARE
 

@@ -1,5 +1,6 @@
 """The reports that the page can ask for: analysis, shaped for drawing."""
 
+from importlib import import_module
 from typing import Any
 
 from rlcore.analysis.jobs import Job
@@ -7,9 +8,11 @@ from rlcore.analysis.routes import shortest_route
 from rlcore.analysis.summary import summary_json
 from rlcore.analysis.walk import greedy_walk
 from rlcore.learning.run import Run
-from rlcore.session import blindfold, comparison, insight, mapmaking, sharing
 from rlcore.session.frames import route, stride
 from rlcore.session.report import Report
+
+_MODULES = ("reports", "insight", "mapmaking", "blindfold", "comparison", "sharing")
+"""Each has a table of `REPORTS`. They load in turn as needed, so the page starts without most."""
 
 
 def shortest(run: Run) -> Job[dict[str, Any]]:
@@ -25,9 +28,10 @@ REPORTS = {
     "shortest": Report(shortest, follows="world"),
     "result": Report(summary_json),
     "walk": Report(walk),
-    **insight.REPORTS,
-    **comparison.REPORTS,
-    **mapmaking.REPORTS,
-    **blindfold.REPORTS,
-    **sharing.REPORTS,
 }
+
+
+def find_report(name: str) -> Report:
+    tables = (import_module(f"rlcore.session.{module}").REPORTS for module in _MODULES)
+    report: Report = next(table[name] for table in tables if name in table)
+    return report

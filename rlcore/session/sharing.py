@@ -1,10 +1,7 @@
-"""Reports that read and write links and files, and make a run's take-aways.
-
-Each imports what it needs when first asked for, since none is needed to start the page.
-"""
+"""Reports that read and write links and files, and make a run's take-aways."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rlcore.analysis.jobs import Job, part
 from rlcore.errors import InputError
@@ -12,18 +9,18 @@ from rlcore.learning.run import Run
 from rlcore.learning.timeline import Timeline
 from rlcore.lessons import load_lesson
 from rlcore.session.report import Report
-
-if TYPE_CHECKING:
-    from rlcore.sharing import SavedRun
+from rlcore.sharing import SavedRun, reading, standalone_script
+from rlcore.sharing.files import writing_file
+from rlcore.sharing.links import TOO_LONG, writing_link
+from rlcore.sharing.saved import timeline_json
+from rlcore.sharing.sheets import as_csv
+from rlcore.sharing.tables import writing_episodes, writing_table
 
 _LONGEST_ADDRESS = 50_000
 
 
 def opened(_: Run, text: str) -> Job[dict[str, Any]]:
     """What the page needs to show a saved run. The run on screen is left alone."""
-    from rlcore.sharing import reading
-    from rlcore.sharing.saved import timeline_json
-
     saved = yield from part(reading(text), 0, 0.9)
     restore = {
         "do": "restore",
@@ -42,60 +39,44 @@ def opened(_: Run, text: str) -> Job[dict[str, Any]]:
 
 
 def link(run: Run, **context: Any) -> Job[str]:
-    from rlcore.sharing.links import writing_link
-
     return writing_link(_saved(run, **context))
 
 
 def address(run: Run, **context: Any) -> Job[str]:
     """The link for the address bar, where an untouched lesson goes by its name alone."""
-    from rlcore.sharing import SavedRun, links
-
     saved = _saved(run, **context)
     lesson = load_lesson(saved.lesson)
     if saved == SavedRun(lesson.id, Timeline(lesson.settings), lesson.episodes):
         return f"lesson={lesson.id}"
     with suppress(InputError):
-        if len(text := (yield from links.writing_link(saved))) <= _LONGEST_ADDRESS:
+        if len(text := (yield from writing_link(saved))) <= _LONGEST_ADDRESS:
             return text
-    return f"lesson={lesson.id}&{links.TOO_LONG}"
+    return f"lesson={lesson.id}&{TOO_LONG}"
 
 
 def file(run: Run, **context: Any) -> Job[str]:
-    from rlcore.sharing.files import writing_file
-
     return writing_file(_saved(run, **context))
 
 
 def episodes(run: Run) -> Job[str]:
-    from rlcore.sharing.tables import writing_episodes
-
     return writing_episodes(run)
 
 
 def table(run: Run) -> Job[str]:
-    from rlcore.sharing.tables import writing_table
-
     return writing_table(run)
 
 
 def comparison(_: Run, result: dict[str, Any], sheet: str) -> str:
     """`result` is an answer that the page has kept."""
-    from rlcore.sharing.sheets import as_csv
-
     return as_csv(result, sheet)
 
 
 def script(run: Run, episodes: int) -> str:
-    from rlcore.sharing import standalone_script
-
     return standalone_script(run, episodes)
 
 
-def _saved(run: Run, lesson: str, afresh: bool = False, **more: Any) -> "SavedRun":
+def _saved(run: Run, lesson: str, afresh: bool = False, **more: Any) -> SavedRun:
     """With `afresh`, the run that Reset would leave."""
-    from rlcore.sharing import SavedRun
-
     if afresh:
         return SavedRun(lesson, Timeline(run.settings), **more)
     return SavedRun.of(run, lesson)._replace(**more)

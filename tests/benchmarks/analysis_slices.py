@@ -3,7 +3,7 @@
 from time import perf_counter
 
 import rlcore
-from rlcore.session.reports import REPORTS
+from rlcore.session.reports import find_report
 
 
 def big_room(keys):
@@ -46,6 +46,6 @@ def measure(world, clock=perf_counter):
 def _timed(run, name, clock):
     began = last = clock()
     longest = 0.0
-    for _ in REPORTS[name].make(run, **OPTIONS[name]):
+    for _ in find_report(name).make(run, **OPTIONS[name]):
         longest, last = max(longest, clock() - last), clock()
     return [clock() - began, max(longest, clock() - last)]
