@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Protocol
 
 from rlcore.errors import InputError
 from rlcore.typed import quoted, read_number, read_whole
-from rlcore.worlds.map_text import read_map
 from rlcore.worlds.tiles import MAX_SIDE, Map
 from rlcore.worlds.world import World
 
@@ -167,6 +166,8 @@ class MapText:
         if isinstance(given, str) and len(given) <= _LONGEST_OWN_MAP:
             with suppress(InputError):
                 return Map.from_str(given)
+        from rlcore.worlds.map_text import read_map  # most lessons start without it
+
         given = given.tolist() if hasattr(given, "tolist") else given  # a NumPy array
         _require(isinstance(given, str | list | tuple))
         return read_map(str(given))  # a list of rows is one of the spellings it reads

@@ -76,7 +76,10 @@ def _read(path: Path) -> dict[str, Any]:
 @cache
 def _load(lesson_id: str) -> Lesson:
     data = _read(_FOLDER / f"{lesson_id}.toml")
-    settings = Settings().updated(data.pop("settings"))
+    given = data.pop("settings")
+    if "map" in given:  # in a link's spelling, which is much the quickest to read
+        given["map"] = "/".join(given["map"].splitlines())
+    settings = Settings().updated(given)
     wipes, maze = data.pop("wipes", {}), data.pop("maze", None)
     if maze:
         settings = settings.updated({"map": generate(maze[0], maze[1], settings.seed)})
