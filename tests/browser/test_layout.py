@@ -44,6 +44,7 @@ def test_a_world_with_no_board_offers_no_views_of_one(visit):
 def test_a_world_of_one_row_leaves_room_for_its_timeline_and_for_inspect(visit):
     lab = Lab(visit("lesson=line&trained=200"))
     lab.button("Reset").click()
+    expect(lab.button("Undo")).to_be_visible()  # or it would arrive after Train had cleared it
     lab.train(200)
     lab.open("Inspect")
     back = lab.button("Previous run").bounding_box()
