@@ -115,6 +115,7 @@ def test_numpy_installs_offline_from_the_single_file(visit, tmp_path):
 def test_the_whole_standard_library_is_there_in_an_embed(embed):
     page = embed('<div style="width: 340px"><q-lab lesson="code-line"></q-lab></div>')
     imports = "import csv, decimal, fractions, heapq, json, sqlite3, statistics, unittest, zlib\n"
+    imports += "from asyncio import Queue\n"  # which the labs' own Python starts without
     run(page, f"{imports}print(fractions.Fraction(2, 4), 'é'.encode('cp437'))\n{LINE.solution}")
     expect(findings(page)).to_have_text("All 3 functions pass. You have written Q-learning.")
     expect(output(page)).to_contain_text("1/2 b'\\x82'")
