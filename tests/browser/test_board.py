@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browser.chromium import LAPTOP
 from browser.driver import PHONE, VECTORS, Lab, colour_name, go_to, picture
+from rlcore.worlds.mazes import generate
 
 MAZE = "#######/#S..#.#/#.#.#.#/#.#...#/#...#G#/#######"
 
@@ -185,3 +186,33 @@ def test_a_set_of_keys_that_cannot_be_held_is_said_to_be_so(visit):
     cells = Lab(visit("lesson=keys")).element.get_by_role("gridcell")
     expect(cells.filter(has_text="0,0+K:")).to_contain_text("can never hold just these keys")
     expect(cells.filter(has_text="0,0+K2:")).not_to_contain_text("never")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_small_cells_show_each_wall_and_each_tried_cell(visit, theme):
+    lab = Lab(visit("lesson=maze", color_scheme=theme))
+    lab.call("lab.open('maze', { map: argument })", str(generate(41, 29, seed=1)))
+    lab.train(20)
+    lab.show_only("Tints")
+    lab.tap(20, 14)
+    run, colour = lab.replayed(), lab.board()
+    kinds = {"wall": set(), "tried": set(), "untried": set()}
+    for state, visits in enumerate(run.learner.visits):
+        x, y = run.world.place(state)
+        if 3 < x < 37 and 3 < y < 25:  # clear of the robot and the star, which overflow their cells
+            tried = "tried" if any(visits) else "untried"
+            kinds["wall" if run.world.tile(state) == "#" else tried].add(colour(x, y))
+    assert (len(kinds["wall"]), len(kinds["untried"])) == (1, 1)
+    assert len(set.union(*kinds.values())) == 2 + len(kinds["tried"]) > 4
+
+
+def test_a_board_with_more_cells_than_pixels_keeps_to_its_room(visit):
+    lab = Lab(visit("lesson=sandbox", viewport=PHONE))
+    lab.call(
+        "lab.open('sandbox', { map: argument })", "SKK2K3K4" + "." * 94 + "G" + f"/{'.' * 100}" * 99
+    )
+    lab.painted()
+    room, board = lab.element.locator("q-lab-board").bounding_box(), lab.canvas.bounding_box()
+    assert lab.call("lab.model.run.world.layers") == 16
+    assert 100 < board["width"] <= room["width"] + 1
+    assert 100 < board["height"] <= room["height"] + 1

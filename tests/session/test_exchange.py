@@ -145,6 +145,13 @@ def test_a_frame_holds_only_what_is_new(opened):
     assert not {"origin", "settings", "world", "table"} & frame.keys()
     assert not frame["log"]["steps"]
     assert len(page.log["steps"]) == 300
+    assert "table" not in page.send("change", settings={"epsilon": 0.5})
+
+
+def test_a_change_in_mid_training_is_answered_before_any_more_steps(opened):
+    page = opened("maze")
+    step = page.send("train", episodes=1_000_000)["now"]["step"]
+    assert page.send("paint", cells=[[3, 2]], tile="#")["now"]["step"] == step > 0
 
 
 def test_labs_take_turns_and_an_endless_episode_can_be_paused(opened):

@@ -103,17 +103,18 @@ export function drawTile(pen, palette, tile, [x, y], size) {
 /** @type {Layer} All but the walls. */
 export function drawTiles(pen, { geometry, world, palette }) {
   const { cell } = geometry;
-  for (let state = 0; state < world.acting.length; state++) {
-    const tile = world.tile(state);
-    if (tile === "." || tile === "#") continue;
-    const [x, y] = geometry.centre(state);
-    if (world.acting[state] && tile !== "S") {
-      // A key that is held, or a door that is open, shrinks into the corner.
-      drawTile(pen, palette, tile, [x - cell * 0.33, y - cell * 0.33], cell * 0.3);
-    } else {
-      // On a big map, the goal is drawn larger than its cell so that it can be found.
-      const size = tile === "G" ? Math.max(cell, 16 * geometry.ratio) : cell;
-      drawTile(pen, palette, tile, [x, y], size);
+  world.tiles.forEach((tile, first) => {
+    if (tile === "." || tile === "#") return;
+    for (let state = first; state < world.acting.length; state += world.tiles.length) {
+      const [x, y] = geometry.centre(state);
+      if (world.acting[state] && tile !== "S") {
+        // A key that is held, or a door that is open, shrinks into the corner.
+        drawTile(pen, palette, tile, [x - cell * 0.33, y - cell * 0.33], cell * 0.3);
+      } else {
+        // On a big map, the goal is drawn larger than its cell so that it can be found.
+        const size = tile === "G" ? Math.max(cell, 16 * geometry.ratio) : cell;
+        drawTile(pen, palette, tile, [x, y], size);
+      }
     }
-  }
+  });
 }

@@ -42,12 +42,12 @@ async function bundle(entry, options, data = {}) {
 
 /**
  * A classic script for the page. Its syntax is old enough for a browser that cannot run Python to
- * get as far as saying so.
+ * get as far as saying so, but has private fields, since imitating those slows every drawing loop.
  * @param {string} entry
  * @param {Data} data
  */
 export function bundleScript(entry, data) {
-  return bundle(entry, { format: "iife", target: "es2020" }, data);
+  return bundle(entry, { format: "iife", target: ["chrome85", "firefox90", "safari15"] }, data);
 }
 
 /**
