@@ -207,7 +207,7 @@ def test_the_page_gets_a_growing_answer_that_ends_as_python_does():
     board = [variant.pop("board") for variant in answer["variants"]][1]
     assert answer == rlcore.compare("maze", [{"alpha": 0.1}, {"alpha": 1}], seed=3)
     table = rlcore.train("maze", alpha=1, seed=3).learner.table.values
-    assert list(board["table"]["values"]) == [value for row in table for value in row]
+    assert list(board["table"]["values"]) == [value for row in table if any(row) for value in row]
 
 
 def test_a_lesson_whose_maze_comes_from_the_seed_is_compared_on_the_first_seeds():
