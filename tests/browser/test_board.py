@@ -195,6 +195,7 @@ def test_small_cells_show_each_wall_and_each_tried_cell(visit, theme):
     lab.train(20)
     lab.show_only("Tints")
     lab.tap(20, 14)
+    lab.result()  # answered only after the edit
     run, colour = lab.replayed(), lab.board()
     kinds = {"wall": set(), "tried": set(), "untried": set()}
     for state, visits in enumerate(run.learner.visits):
