@@ -27,9 +27,8 @@ class Learner:
         self.rng = MersenneTwister(settings.seed)
         self.epsilon = settings.epsilon  # as decayed so far
         self.alpha = settings.alpha
-        self._blank_tables(
-            _sizes(world), DoubleTable if settings.algorithm == "double-q" else Table
-        )
+        kind = DoubleTable if settings.algorithm == "double-q" else Table
+        self._blank_tables(_sizes(world), kind)
         self.model = Model()
 
         self.step = 0  # steps taken, over all episodes
@@ -98,7 +97,7 @@ class Learner:
         for state, visits, *values in zip(states, *rows, strict=True):
             if state is not None:
                 self.visits[state] = visits
-                for part, row in zip(parts, values, strict=False):
+                for part, row in zip(parts, values, strict=True):
                     part.values[state], part.best[state] = row, ranked(row)
 
 
