@@ -183,6 +183,7 @@ def test_the_fewest_walls_are_removed():
         ("lake", {"map": BIG_LAKE, "max_steps": 200, "episodes": 1000, "seed": 3}),
         ("lake", {"epsilon_decay": 0.5}),
         ("lake", ICE | {"alpha": 1, "alpha_decay": 0.995, "alpha_min": 0.05}),
+        ("lake", ICE | {"alpha_decay": 0.998, "epsilon_decay": 0.998, "episodes": 7000}),
     ],
 )
 def test_odd_but_healthy_runs_get_none(lesson, settings):

@@ -53,7 +53,7 @@ class Evidence:
         self.start_value, self.start_moves, _ = learner.table.best[run.world.starts[0]]
         self.at_this_pace = run.episode - _latest_change(run, frozenset())[1]
         """Episodes."""
-        slow = learner.alpha <= _SLOW
+        slow = learner.alpha <= _SLOW and not run.settings.slip  # on ice, the best moves need slips
         self.slow_and_lost = slow and not greedy_route(run.world, learner.table).arrives
         """Whether α is tiny, and the best moves do not lead to the goal."""
 

@@ -18,8 +18,7 @@ def frozen(evidence: Evidence) -> Diagnosis | None:
 
 def crawling(evidence: Evidence) -> Diagnosis | None:
     """Only slips and noise are a reason to learn slowly."""
-    settings = evidence.settings
-    if not (evidence.slow_and_lost and evidence.start_value) or settings.slip or settings.noise:
+    if not (evidence.slow_and_lost and evidence.start_value) or evidence.settings.noise:
         return None
     if evidence.at_this_pace < MANY_TRIES:
         return None
