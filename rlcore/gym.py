@@ -105,7 +105,8 @@ def from_gymnasium(env: gymnasium.Env[Any, Any], starts: Iterable[int] | None = 
     An episode begins in any of `starts` with equal chance. It succeeds if it ends with the highest
     reward that any ending pays.
     """
-    check_type("env", env, gymnasium.Env, "an environment, such as gymnasium.make gives")
+    if not hasattr(env, "unwrapped"):  # one from another library will do
+        check_type("env", env, gymnasium.Env, "an environment, such as gymnasium.make gives")
     check_type("starts", starts, Iterable | None, "a list of states")
     if not hasattr(env.unwrapped, "P"):
         raise InputError(f"{type(env.unwrapped).__name__} has no P table, which a World needs.")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from statistics import mean, stdev
+from types import SimpleNamespace
 
 import gymnasium
 import numpy as np
@@ -149,6 +150,11 @@ def test_starts_can_be_given_and_a_table_is_needed():
     assert finish(solve(from_gymnasium(Toy(FINE, []), starts=[0]), 1)).value == 5
     with pytest.raises(rlcore.InputError, match="CartPoleEnv has no P table"):
         from_gymnasium(gymnasium.make("CartPole-v1"))
+
+
+def test_an_environment_need_not_be_gymnasiums_own():
+    env = SimpleNamespace(unwrapped=SimpleNamespace(P=FINE))
+    assert finish(solve(from_gymnasium(env, starts=[0]), 1)).value == 5
 
 
 @pytest.mark.parametrize(
