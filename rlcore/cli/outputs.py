@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rlcore.errors import InputError
@@ -42,19 +42,23 @@ def check_writable(path: Path, *, force: bool) -> None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """A file that is replaced stays whole if the disk fills up, or Ctrl-C comes, half way."""
     with _writing(path):
-        if not (path.is_file() and path.stat().st_size):
-            path.write_bytes(content)
-            return
-        from tempfile import TemporaryDirectory  # slow to import
+        if path.is_file() and path.stat().st_size:
+            with suppress(PermissionError):  # a file may be open to change, and its folder not
+                _replace(path.resolve(), content)
+                return
+        path.write_bytes(content)
 
-        old = path.resolve()
-        with TemporaryDirectory(dir=old.parent) as folder:
-            new = Path(folder, old.name)
-            new.write_bytes(content)
-            new.chmod(old.stat().st_mode)
-            new.replace(old)
+
+def _replace(old: Path, content: bytes) -> None:
+    """The old file stays whole if the disk fills up, or Ctrl-C comes, half way."""
+    from tempfile import TemporaryDirectory  # slow to import
+
+    with TemporaryDirectory(dir=old.parent) as folder:
+        new = Path(folder, old.name)
+        new.write_bytes(content)
+        new.chmod(old.stat().st_mode)
+        new.replace(old)
 
 
 @contextmanager

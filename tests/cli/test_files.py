@@ -99,6 +99,16 @@ def test_a_file_stays_whole_if_its_replacement_cannot_be_written(launch, tmp_pat
     assert (list(tmp_path.iterdir()), mine.read_bytes()) == ([mine], b"homework")
 
 
+def test_a_file_is_replaced_in_a_folder_that_takes_no_new_ones(printed, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    (mine := tmp_path / "mine").write_bytes(b"homework")
+    monkeypatch.setattr("os.mkdir", refuse)  # chmod would not stop root
+    printed("train", "maze", "--csv", mine, "--force")
+    assert mine.read_text().startswith("episode,steps")
+
+
 def test_a_script_that_cannot_be_made_is_refused_before_training(refusal, tmp_path):
     words = "train", "bias", "--episodes=10000000", "--csv", tmp_path / "csv"
     assert "A script can be made only" in refusal(*words, "--script", tmp_path / "script")
