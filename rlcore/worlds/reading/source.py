@@ -52,9 +52,7 @@ def find_listing(source: str) -> Listing | None:
     others = [item for item in items if item not in copies]
     _refuse_strays(run, others)
     _refuse_unclosed(source, run[0], unclosed)
-    if any(item.depth and not item.is_string and item.text in ("'", '"') for item in others):
-        # From there on, what was quoted is read as code, and rows can vanish in a comment.
-        raise InputError("A quote mark in the map's list has no partner. Check each row's quotes.")
+    _refuse_lone_quote(items, run)
     return _listing(source, run)
 
 
@@ -110,7 +108,8 @@ def _refuse_strays(run: list[Item], others: list[Item]) -> None:
 def _broken_off(nearest: list[Item], depth: int) -> Iterator[Item]:
     """Tiles that go on at one end of a list, past a wrong bracket or one stray character."""
     for gap, item in enumerate(nearest):
-        lacks_quotes = not (item.is_string or gap) and item.depth >= depth
+        is_name = nearest[-1].text in (":", "=")  # of whatever comes next
+        lacks_quotes = not (item.is_string or gap or is_name) and item.depth >= depth
         if is_nearly_tiles(item.text) if lacks_quotes else item.is_string and only_tiles(item.text):
             yield item
         if len(item.text) != 1:
@@ -122,6 +121,14 @@ def _refuse_unclosed(source: str, first: Item, unclosed: set[int]) -> None:
     opening = len(source[: first.bracket + 1].rstrip("[({ \t\n"))
     if any(opening <= place <= first.bracket for place in unclosed):
         raise InputError("A bracket round the map is never closed, so rows may be missing.")
+
+
+def _refuse_lone_quote(items: list[Item], run: list[Item]) -> None:
+    """From there on, what was quoted is read as code, and rows can vanish in a comment."""
+    stretches = (list(group) for inside, group in groupby(items, lambda i: i.depth > 0) if inside)
+    beside = set(next((stretch for stretch in stretches if run[0] in stretch), [])).difference(run)
+    if any(not item.is_string and item.text in ("'", '"') for item in beside):
+        raise InputError("A quote mark in the map's list has no partner. Check each row's quotes.")
 
 
 def _stands_apart(text: str) -> InputError:

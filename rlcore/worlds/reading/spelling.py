@@ -9,14 +9,14 @@ Grid = list[list[str]]  # cells as they were typed, with "" for a blank one
 
 # Patterns stay text until first used: `re` caches them, and start-up compiles none.
 _EXIT = r"[+-](?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][+-]?\d+)?"
-_WIDE = rf"{_EXIT}|[KDkd]\d+"
-_TILE = rf"{_WIDE}|[.#FSGHCKDfsghckd]"
+WIDE = rf"{_EXIT}|[KDkd]\d+"
+_TILE = rf"{WIDE}|[.#FSGHCKDfsghckd]"
 _SEPARATORS = r"""[\s,;|/"']+"""
 
 
 def split_tiles(row: str) -> list[str]:
     """A compact row's tiles: one character each, except for K2, D2 and exits."""
-    return re.findall(rf"{_WIDE}|.", row)
+    return re.findall(rf"{WIDE}|.", row)
 
 
 def tally(text: str) -> tuple[int, int]:
@@ -33,14 +33,14 @@ def only_tiles(text: str) -> bool:
 def is_nearly_tiles(text: str) -> bool:
     """Whether tiles and a slip or two could make this: one slip by a tile, or two among three."""
     characters = len(re.sub(_SEPARATORS, "", text))
-    # A slip can part an exit from its sign, so digits count with the tiles, but not in "Day 12".
-    _, slips = tally(re.sub(r"[+-](?![ +-])|(?<![^\W\d] )(?<!\d)\d+", "", text))
+    # A slip can part an exit from its sign, so digits count with the tiles, but not in "Day #12".
+    _, slips = tally(re.sub(r"[+-](?![ +-])|(?<![^\W\d] )(?<![^\W\d] #)(?<!\d)\d+", "", text))
     return tally(text)[0] > 0 and slips <= 2 and characters - slips >= 2 * slips - 1
 
 
 def is_one_cell(text: str) -> bool:
     """Whether this is a single tile, right or mistyped, rather than a row of them."""
-    return len(text) < 2 or bool(re.fullmatch(_WIDE, text)) or read_number(text) is not None
+    return len(text) < 2 or bool(re.fullmatch(WIDE, text)) or read_number(text) is not None
 
 
 def has_both_ends(text: str) -> bool:

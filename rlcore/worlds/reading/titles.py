@@ -17,7 +17,7 @@ from rlcore.worlds.reading.spelling import (
 
 _TILE_NAMES = r"(?i)\W*(?:floor|wall|start|goal|hole|cliff|key|door)\W*"
 _NEVER_A_ROW = r"""(?x) [\[\](){}"'`,;\\]+ | \d+[ ]?[x×][ ]?\d+  # code's brackets, a size, a date
-    | \d{4}-\d\d-\d\d | \d\d?[-/.]\d\d?[-/.]\d{4}"""
+    | \d{4}-\d\d-\d\d | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?[/.]\d\d?[/.]\d\d"""
 _UNSIGNED = r"""(?<![^\s,;|"'=])\d++(?:\.\d++)?(?![^\s,;|"'])"""
 
 
@@ -90,9 +90,10 @@ def _is_title(line: str, model: str) -> bool:
     core = re.sub(r"^[#.]+ |(?<=[^\W\d_]{2})\.+$", "", line)  # no heading mark or full stop
     tiles, others = tally(core)
     extra_cells = sum(tally(line)) - sum(tally(model))
-    if not others or (is_nearly_tiles(line) and extra_cells >= -1) or _holds_row(line, model):
-        return False
     has_word = any(map(_is_word, re.findall(r"[^\W\d_]{2,}", core)))
+    mistyped = is_nearly_tiles(core if has_word else line) and extra_cells >= -1
+    if not others or mistyped or _holds_row(line, model):
+        return False
     if delimiter := next((d for d in "\t;|," if line.count(d) >= model.count(d) > 0), None):
         if re.fullmatch(_TILE_NAMES, line) or any(map(only_tiles, line.split(delimiter))):
             return False

@@ -2,17 +2,20 @@
 
 import re
 
-from rlcore.worlds.reading.spelling import has_both_ends, only_tiles
+from rlcore.worlds.reading.spelling import WIDE, has_both_ends, only_tiles
 
 _BORDER = r" *+[+┌├└╔╠╚╭╰][-=+─═┬┼┴╦╬╩]{2,}[+┐┤┘╗╣╝╮╯] *"
-_REMARK = r"(?:\(|<-|←|//|#(?! +[.#FSGHCKD+-][\d.]* ))"  # a hash before a tile is a wall
+_MARK = r"(?:[(#]|<-|←|//)"  # which opens a remark
+_REMARK = rf"(?!# +[.#FSGHCKD+-][\d.]* ){_MARK}"  # in a spaced row, a hash before a tile is a wall
+_SPACED = rf"\S++(?: (?!{_REMARK})\S++)*+(?= ++{_REMARK})"
+_COMPACT = rf"(?!(?:{WIDE}) )\S\S++"
 _WORD = r"(?i:[^\W\d_fsghckd][^\W\d_]{2})"
 
 # Each matches a whole line, and names the row within it.
 _TRIMMED = (
     r" *+[-*•◦] (?P<row>.+)",
     r" *+(?:[Rr]ow )?\d{1,3}[.):] +(?P<row>\S\S++.*)",
-    rf"(?P<row> *+\S++(?: (?!{_REMARK})\S++)*+) ++{_REMARK}.*{_WORD}.*",
+    rf"(?P<row> *+(?:{_SPACED}|{_COMPACT})) ++{_MARK}.*{_WORD}.*",
     r" *+[({](?P<row>.+)[)}],? *",
 )
 
