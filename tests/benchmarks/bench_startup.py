@@ -4,6 +4,7 @@ from statistics import median
 
 from benchmarks.harness import RUNS, Row, fresh_page, hosting, medians, site_files, stock_files
 
+VISITS = 9  # a start varies by a tenth from one to the next
 TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
 
 # Every time here is performance.now(), which counts from the start of the navigation.
@@ -60,7 +61,9 @@ def first_episode(browser):
 
     with hosting(site_files()) as site, stock_files() as files, hosting(files) as stock:
         wheels = [max(n for n in files if n.startswith(f"{p}-")) for p in ("micropip", "rlcore")]
-        ours, theirs = medians(lambda: seconds(site, OURS), lambda: seconds(stock, STOCK, wheels))
+        ours, theirs = medians(
+            lambda: seconds(site, OURS), lambda: seconds(stock, STOCK, wheels), runs=VISITS
+        )
     what = "page to first episode; stock Pyodide and micropip"
     ratio = theirs / ours
     return Row(what, f"{ours:.2f} s", f"{theirs:.2f} s", f"{ratio:.1f}× sooner", "3×", ratio >= 3)
