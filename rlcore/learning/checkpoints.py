@@ -1,6 +1,5 @@
 """Copies of the learner along a run, so that going back to a step replays only a little."""
 
-import pickle
 from bisect import bisect_right
 from typing import NamedTuple
 
@@ -24,6 +23,8 @@ class Checkpoint(NamedTuple):
     frozen: bytes
 
     def thaw(self) -> Learner:
+        import pickle
+
         learner: Learner = pickle.loads(self.frozen)  # only ever our own bytes
         return learner
 
@@ -39,6 +40,8 @@ class Checkpoints:
         return (self._kept[-1].updates if self._kept else 0) + spacing - learner.updates
 
     def keep(self, learner: Learner, settings: Settings, applied: int) -> None:
+        import pickle  # the page starts sooner without it
+
         frozen = pickle.dumps(learner, pickle.HIGHEST_PROTOCOL)
         position = learner.step, learner.episode, learner.updates
         self._kept.append(Checkpoint(*position, applied, settings, frozen))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rlcore.learning.loop import NO_LIMIT
 from rlcore.learning.run import Run
 
-SLICE = 0.005
+SLICE = 0.006
 """Seconds."""
 
 _FIRST_STRIDE = 1_000  # updates

@@ -17,6 +17,8 @@ _SHARE = 0.05
 
 @dataclass
 class _Request:
+    """A report that has been asked for, and how far it has got."""
+
     report: Report
     options: dict[str, Any]
     watch: bool

@@ -18,9 +18,10 @@ OURS = """async ([map, episodes]) => {
   const seconds = (performance.now() - start) / 1000;
   return [(await lab.result()).steps.reduce((sum, steps) => sum + steps), seconds];
 }"""
-STOCK = """async ([source, map, episodes]) => {
+STOCK = """async ([source, map, episodes, rehearsals]) => {
   const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
   pyodide.runPython(source);
+  for (let i = 0; i < rehearsals; i++) pyodide.globals.get("train")(map, episodes / 50);
   await new Promise((resolve) => setTimeout(resolve, 2000));
   const start = performance.now();
   const steps = pyodide.globals.get("train")(map, episodes);
@@ -29,9 +30,12 @@ STOCK = """async ([source, map, episodes]) => {
 
 
 def rows(browser):
-    yield training(browser, "the maze lesson", str(start("maze").settings.map), 100_000)
+    lesson = str(start("maze").settings.map)
+    yield training(browser, "the maze lesson", lesson, 100_000)
     yield training(browser, "a 15×15 maze, soon learned", walled(15, seed=3), 20_000)
     yield training(browser, "a 41×41 maze, still learning", walled(41, seed=4), 2_500)
+    warm = training(browser, "the maze lesson", lesson, 100_000, rehearsals=10)
+    yield warm._replace(what=f"{warm.what}, warmed up as Q-Lab is", target="", met=None)
 
 
 def walled(side, seed):
@@ -40,7 +44,7 @@ def walled(side, seed):
     return "/".join(f"#{row}#" for row in rows)
 
 
-def training(browser, name, maze, episodes):
+def training(browser, name, maze, episodes, rehearsals=0):
     totals = set()
 
     def speed(address, script, argument):
@@ -53,7 +57,7 @@ def training(browser, name, maze, episodes):
     with hosting(site_files()) as site, stock_files() as files, hosting(files) as stock:
         ours, textbook = medians(
             lambda: speed(site, OURS, [maze, episodes]),
-            lambda: speed(stock, STOCK, [TEXTBOOK, maze, episodes]),
+            lambda: speed(stock, STOCK, [TEXTBOOK, maze, episodes, rehearsals]),
         )
     assert len(totals) == 1, f"The two sides did not take the same steps: {totals}"
     return speed_row(f"`lab.train` on {name}; textbook loop", ours, textbook, target=2.5)

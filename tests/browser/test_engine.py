@@ -203,7 +203,9 @@ def test_an_idle_worker_does_nothing(visit):
       };
     }""")
     train(page)
-    page.wait_for_timeout(500)
-    settled = worker.evaluate("messages")
-    page.wait_for_timeout(500)
-    assert worker.evaluate("messages") == settled > 0
+    counts = []
+    while len(counts) < 3 or counts[-3] != counts[-1]:  # it warms up first
+        assert len(counts) < 40, counts
+        page.wait_for_timeout(500)
+        counts.append(worker.evaluate("messages"))
+    assert counts[-1] > 0

@@ -6,26 +6,37 @@ import { toMessage } from "./message.js";
 
 /** @typedef {ReturnType<typeof openDoor>} Door */
 
+/** Milliseconds in which the page's first commands have the worker to themselves. */
+const SETTLING = 150;
+
 /** @type {import("./launcher.js").Program} */
 export default async function serve(parts, port) {
   const python = await boot(parts);
   const session = python.pyimport("rlcore.session");
   python.pyimport("gc").freeze(); // Modules last, and looking through them again would hold up a tap.
-  expose(openDoor(session), port);
+  expose(openDoor(session, python.pyimport("rlcore.session.warm_up").slices()), port);
 }
 
-/** @param {import("pyodide/ffi").PyProxy} session */
-function openDoor({ exchange, work, close }) {
+/**
+ * @param {import("pyodide/ffi").PyProxy} session
+ * @param {Iterator<void>} warmUp Is done once, whenever there is nothing else to do.
+ */
+function openDoor({ exchange, work, close }, warmUp) {
   /** An exception in `work` has no call of its own to reject, so it waits for the next. */
   let fault = /** @type {unknown} */ (null);
   let working = false;
+  let settled = false;
+  setTimeout(() => {
+    settled = true;
+    keepWorking();
+  }, SETTLING);
 
   // A message to oneself lets other messages in first, as a timer would, but is never delayed.
   const { port1: slices, port2: nextSlice } = new MessageChannel();
   slices.onmessage = () => {
     working = false;
     try {
-      if (guarded(work)) keepWorking();
+      if (guarded(() => work() || (settled && !warmUp.next().done))) keepWorking();
     } catch (error) {
       fault = error;
     }
